@@ -1,7 +1,15 @@
 // The direction of imports inside `api`. Biome guards the borders between top-level folders.
 
 /** Each may import only those before it. */
-const LAYERS = ["platform/", "features/", "app.ts", "(operator|site)/", "hosts/", "openapi/"];
+const LAYERS = [
+  "platform/",
+  "features/",
+  "migrations/",
+  "app.ts",
+  "(operator|site)/",
+  "hosts/",
+  "openapi/",
+];
 
 export default {
   forbidden: [
@@ -27,6 +35,8 @@ export default {
   ],
   options: {
     includeOnly: "^(api|engine)/",
+    // Every layer uses the `Feature` type, and it names types of several features. It imports no code.
+    exclude: "^api/feature\\.ts$",
     // Counts type imports too.
     tsPreCompilationDeps: true,
   },

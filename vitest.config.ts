@@ -5,6 +5,7 @@ import { defineConfig } from "vitest/config";
 const OUTSIDE = {
   aws: "test/aws/**/*.test.ts",
   browser: "test/browser/**/*.test.ts",
+  hosting: "test/hosting/**/*.test.ts",
   package: "test/package/**/*.test.ts",
 };
 const SLOW = "test/**/*.slow.test.ts";
@@ -52,7 +53,15 @@ export default defineConfig({
         env: { TEST_ADAPTER: "dynamodb" },
         ...SHARED_MODULES,
       },
-      ...Object.entries(OUTSIDE).map(([name, files]) => ({ name, include: [files] })),
+      { name: "aws", include: [OUTSIDE.aws] },
+      {
+        name: "browser",
+        include: [OUTSIDE.browser],
+        setupFiles: "test/browser/kit/setup.ts",
+        ...SHARED_MODULES,
+      },
+      { name: "hosting", include: [OUTSIDE.hosting] },
+      { name: "package", include: [OUTSIDE.package] },
     ].map((test) => ({ extends: true as const, test })),
   },
 });

@@ -4,7 +4,9 @@ import type { Assignment } from "./events.ts";
 import { notWaiting, startIfFull } from "./seating.ts";
 import { type GameState, hostOf, seatAt, seatOf, seatReservedFor } from "./state.ts";
 
-/** It bounds the state, which remembers everyone who was put out. */
+/**
+ * A cap on seat changes bounds the state's size, since the state lists everyone who was removed.
+ */
 export const ASSIGNMENTS_A_GAME = 50;
 
 function faultIn(state: GameState, { seat, invited, bot }: Assignment): string | null {
@@ -18,7 +20,7 @@ function faultIn(state: GameState, { seat, invited, bot }: Assignment): string |
   return bot && othersAreBots ? "One seat at least must be a player's." : null;
 }
 
-/** The host reserves a seat, gives it to a bot, or opens it. Whoever had it is out. */
+/** The host reserves a seat, gives it to a bot, or opens it. Whoever had the seat is removed. */
 export function assignSeat(draft: Draft, { seat, invited, bot }: Assignment): Decision {
   const { state } = draft;
   if (state.status !== "waiting") return notWaiting(state);

@@ -1,6 +1,8 @@
-import type { Card } from "./cards.ts";
+import { AUTOPLAY_SETTINGS, type AutoplaySetting, MOST_LEADS } from "./autoplay.ts";
+import { type Card, isNumber } from "./cards.ts";
 import type { Command } from "./commands.ts";
-import { DECK_VALUES, DRAW_RULES, type HouseRules, RANGES, rulesFault } from "./rules.ts";
+import { DECK_VALUES, DRAW_RULES, type HouseRules, RANGES } from "./rules.ts";
+import { rulesFault } from "./rules-fault.ts";
 import {
   BOT_LEVELS,
   CANCEL_REASONS,
@@ -101,44 +103,73 @@ export function joinerOf(claim: Claim): { player: Player; entropy: string } | nu
   return player && isText(entropy) && !entropy.includes(",") ? { player, entropy } : null;
 }
 
-/** The command whose first event this would be, or null where no command starts with it. */
+function settingBehind({ forced, autoplay }: Claim): AutoplaySetting | undefined {
+  const named = AUTOPLAY_SETTINGS.find((setting) => setting === autoplay);
+  return named ?? (forced === true ? "forced" : undefined);
+}
+
+/** The command that would produce this event first, or null if there is none. */
 export function commandBehind(claim: Claim, following: Claim, state: GameState): Command | null {
   if (claim.type === "gameCancelled")
     return { type: "cancel", reason: CANCEL_REASONS.find((known) => known === claim.reason) };
   // A reshuffle is the first half of a draw, and names neither the seat nor who made the move.
   const reshuffle = claim.type === "pileReshuffled";
   const seat = reshuffle ? state.turn?.seat : claim.seat;
-  const forced = (reshuffle ? following : claim).forced === true;
+  const autoplay = settingBehind(reshuffle ? following : claim);
+  const bot = BOT_LEVELS.find((level) => level === claim.bot) ?? null;
+  const invited = !bot && isText(claim.invited) ? claim.invited : null;
+  const by = claim.by === "organizer" ? "organizer" : "player";
   if (typeof seat !== "number" || !state.seats[seat]) return null;
   switch (claim.type) {
     case "playerJoined": {
       const joiner = joinerOf(claim);
       return joiner && { type: "join", ...joiner };
     }
-    case "seatAssigned": {
-      const bot = BOT_LEVELS.find((level) => level === claim.bot) ?? null;
-      return {
-        type: "assignSeat",
-        seat,
-        bot,
-        invited: !bot && isText(claim.invited) ? claim.invited : null,
-      };
+    case "seatAssigned":
+      return { type: "assignSeat", seat, bot, invited };
+    case "seatOffered":
+      return { type: "handOver", seat, bot: null, invited, by };
+    case "offerEnded":
+      return claim.reason === "declined"
+        ? { type: "declineOffer", seat }
+        : { type: "handOver", seat, bot: null, invited: null, by };
+    case "seatTakenOver": {
+      const player = playerOf(claim.player);
+      return player
+        ? { type: "join", player, entropy: "" }
+        : { type: "handOver", seat, bot, invited: null, by };
+    }
+    case "timeAdded": {
+      const giver = typeof claim.giver === "number" ? claim.giver : null;
+      const known = giver === null || state.seats[giver];
+      return known ? { type: "addTime", seconds: numberOf(claim.seconds), giver } : null;
     }
     case "playerLeft":
       return { type: "leave", seat };
     case "playerResigned":
-      return { type: "resign", seat };
+      return { type: claim.reason === "forfeit" ? "forfeit" : "resign", seat };
     case "turnTimedOut":
       return { type: "timeOut" };
-    case "autoplaySet":
-      return { type: "setAutoplay", seat, forced };
+    case "autoplaySet": {
+      const { forced, matches, keepWilds, leads } = claimOf(
+        claim.settings ?? { forced: claim.forced },
+      );
+      return {
+        type: "setAutoplay",
+        seat,
+        forced: forced === true,
+        matches: matches === true,
+        keepWilds: keepWilds === true,
+        leads: listOf(leads, MOST_LEADS, isCard)?.filter(isNumber) ?? [],
+      };
+    }
     case "cardsPlayed": {
       const cards = listOf(claim.cards, MOST_CARDS, isCard);
-      return cards && { type: "move", seat, move: { type: "play", cards }, forced };
+      return cards && { type: "move", seat, move: { type: "play", cards }, autoplay };
     }
     case "pileReshuffled":
     case "cardsDrawn":
-      return { type: "move", seat, move: { type: "draw" }, forced };
+      return { type: "move", seat, move: { type: "draw" }, autoplay };
     default:
       return null;
   }

@@ -1,5 +1,6 @@
+import type { Autoplay, AutoplayHabits, AutoplaySetting } from "./autoplay.ts";
 import type { Card } from "./cards.ts";
-import type { Assignment, GameEvent } from "./events.ts";
+import type { Assignment, GameEvent, Handover } from "./events.ts";
 import type { Shuffle } from "./shuffle.ts";
 import type { CancelReason, GameState, Player } from "./state.ts";
 
@@ -12,16 +13,27 @@ export interface MoveCommand {
   readonly seat: number;
   readonly move: Move;
   readonly expectedVersion?: number | undefined;
-  /** Made by autoplay, not by the player. */
-  readonly forced?: boolean;
+  /** The setting that made it, where the player didn't. */
+  readonly autoplay?: AutoplaySetting | undefined;
+}
+
+export interface Joiner {
+  readonly player: Player;
+  readonly entropy: string;
+  /** How they start. By default all is off. */
+  readonly autoplay?: AutoplayHabits | undefined;
 }
 
 export type Command =
   | MoveCommand
-  | { readonly type: "join"; readonly player: Player; readonly entropy: string }
+  | ({ readonly type: "join" } & Joiner)
   | { readonly type: "leave"; readonly seat: number }
   | { readonly type: "resign"; readonly seat: number }
-  | { readonly type: "setAutoplay"; readonly seat: number; readonly forced: boolean }
+  | { readonly type: "forfeit"; readonly seat: number }
+  | ({ readonly type: "setAutoplay"; readonly seat: number } & Partial<Autoplay>)
+  | { readonly type: "addTime"; readonly seconds: number; readonly giver: number | null }
+  | ({ readonly type: "handOver" } & Handover)
+  | { readonly type: "declineOffer"; readonly seat: number }
   | { readonly type: "timeOut" }
   | ({ readonly type: "assignSeat" } & Assignment)
   | {

@@ -1,10 +1,13 @@
-import { resign, setAutoplay, timeOut } from "./absence.ts";
+import { forfeit, resign, timeOut } from "./absence.ts";
 import { assignSeat } from "./assigning.ts";
 import type { Command, Context, Decision } from "./commands.ts";
 import { Draft } from "./draft.ts";
+import { addTime } from "./extra-time.ts";
 import { makeMove } from "./moves.ts";
 import { cancel, join, leave } from "./seating.ts";
+import { setAutoplay } from "./set-autoplay.ts";
 import type { GameState } from "./state.ts";
+import { declineOffer, handOver } from "./substitutes.ts";
 
 /** The events that follow from a command, or why it is refused. */
 export function decide(state: GameState, command: Command, context: Context): Decision {
@@ -13,13 +16,21 @@ export function decide(state: GameState, command: Command, context: Context): De
     case "move":
       return makeMove(draft, command);
     case "join":
-      return join(draft, command.player, command.entropy);
+      return join(draft, command);
     case "leave":
       return leave(draft, command.seat);
     case "resign":
       return resign(draft, command.seat);
     case "setAutoplay":
-      return setAutoplay(draft, command.seat, command.forced);
+      return setAutoplay(draft, command.seat, command);
+    case "forfeit":
+      return forfeit(draft, command.seat);
+    case "addTime":
+      return addTime(draft, command.seconds, command.giver);
+    case "handOver":
+      return handOver(draft, command);
+    case "declineOffer":
+      return declineOffer(draft, command.seat);
     case "timeOut":
       return timeOut(draft, context.at);
     case "cancel":

@@ -48,36 +48,23 @@ export function chipsInGame(rules: HouseRules): number {
   return RANGES.players.max * (rules.handsToWin - 1) + 1;
 }
 
-function within(value: number, range: { min: number; max: number }): boolean {
+export function within(value: number, range: { min: number; max: number }): boolean {
   return Number.isInteger(value) && value >= range.min && value <= range.max;
 }
 
-/** Why these rules can't be played by this many, or null if they can. */
-export function rulesFault(rules: HouseRules, players: number): string | null {
-  if (!within(players, RANGES.players)) return "A game has two to four seats.";
-  for (const name of ["handsToWin", "handSize", "drawCount", "handTurnLimit"] as const) {
-    const range = RANGES[name];
-    if (!within(rules[name], range)) return `${name} must be from ${range.min} to ${range.max}.`;
-  }
-  if (!DRAW_RULES.includes(rules.drawRule)) return "The draw rule is unknown.";
-  return deckFault(rules, players);
-}
+type DeckLack =
+  | { readonly of: "numbers" }
+  | { readonly of: "cards"; readonly cards: number; readonly needed: number };
 
-function deckFault({ deck, handSize, drawCount }: HouseRules, players: number): string | null {
-  for (const [value, copies] of Object.entries(deck)) {
-    if (!DECK_VALUES.includes(value) || !within(copies, RANGES.copies)) {
-      return `A deck has the values 1 to ${HIGHEST_CARD} and wild, with up to ${RANGES.copies.max} of each.`;
-    }
-  }
+/** What a deck whose counts are each in range is short of, if anything. */
+export function deckLack(
+  { deck, handSize, drawCount }: HouseRules,
+  players: number,
+): DeckLack | null {
   const cards = cardsOf(deck);
-  if (new Set(cards.filter(isNumber)).size < 2) {
-    return "The deck needs at least two different numbers.";
-  }
+  if (new Set(cards.filter(isNumber)).size < 2) return { of: "numbers" };
   const needed = players * handSize + drawCount;
-  if (cards.length < needed) {
-    return `The deck has ${cards.length} cards, but ${players} seats with ${handSize} cards each and a draw of ${drawCount} need ${needed}.`;
-  }
-  return null;
+  return cards.length < needed ? { of: "cards", cards: cards.length, needed } : null;
 }
 
 /** The turns in a row that a player may miss before they are out of the game. */

@@ -17,11 +17,17 @@ const LABEL =
 
 /** Characters that take no room, as part of a character class. As literals, these would slow each cold start. */
 const INVISIBLE = String.raw`\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}`;
-/** Those that are drawn as a gap. The listed ones count as symbols or letters. */
+/**
+ * Characters that are drawn as a gap. The listed ones are needed because Unicode classes them as
+ * symbols or letters.
+ */
 const BLANK = String.raw`\p{White_Space}\u2800\uFFFC\u{13441}\u{13442}\u{1D159}`;
 const NOT_LETTER = String.raw`\P{L}`;
 
-/** Cyrillic and Greek letters, in lower case, over the Latin ones that they or their capitals pass for. */
+/**
+ * Lower-case Cyrillic and Greek letters, and below them the Latin letters that they or their
+ * capitals look like.
+ */
 const LOOKALIKES = "авеһнікморстуүѕԁαβεηικμνορτυ";
 const LATIN = "abehhikmopctyysdabehikmnopty";
 
@@ -37,14 +43,24 @@ export function comparableName(name: string): string {
     .trim();
 }
 
+function lettersOf(name: string): string {
+  const letters = [...comparableName(name).replace(new RegExp(NOT_LETTER, "gu"), "")];
+  return letters.map((letter) => LATIN[LOOKALIKES.indexOf(letter)] ?? letter).join("");
+}
+
+/** Whether a name could pass for none, for one of the clients' English labels, or for one of `labels`. */
+export function passesForLabel(name: string, labels: readonly string[] = []): boolean {
+  const letters = lettersOf(name);
+  return (
+    !comparableName(name) ||
+    LABEL.test(letters) ||
+    labels.some((label) => lettersOf(label) === letters)
+  );
+}
+
 /** A player's name, marked where it could pass for one of the clients' own labels, or for none. */
 export function honestName({ name, deleted }: NamedPlayer): string {
-  const key = comparableName(name);
-  const letters = [...key.replace(new RegExp(NOT_LETTER, "gu"), "")];
-  const misleads =
-    !key ||
-    LABEL.test(letters.map((letter) => LATIN[LOOKALIKES.indexOf(letter)] ?? letter).join(""));
-  return misleads && !deleted ? `${name} (nickname)` : name;
+  return !deleted && passesForLabel(name) ? `${name} (nickname)` : name;
 }
 
 function clashes(names: readonly (string | null)[]): boolean[] {
@@ -59,9 +75,10 @@ function clashes(names: readonly (string | null)[]): boolean[] {
 export function seatNames(
   seats: readonly NamedSeat[],
   botName: (level: BotLevel, seat: number) => string = (level) => `${level} bot`,
+  playerName: (player: NamedPlayer) => string = honestName,
 ): (string | null)[] {
   const names = seats.map(({ player, bot }, seat) =>
-    player ? honestName(player) : bot && botName(bot, seat),
+    player ? playerName(player) : bot && botName(bot, seat),
   );
   const numbered = names.map((name, seat) => (name === null ? null : `${name} #${seat + 1}`));
   const labels = clashes(names).map((clash, seat) => (clash ? numbered : names)[seat] ?? null);

@@ -1,10 +1,19 @@
-import { type Accepted, type Context, type Decision, type Refusal, refuse } from "./commands.ts";
+import type { AutoplayHabits } from "./autoplay.ts";
+import {
+  type Accepted,
+  type Context,
+  type Decision,
+  type Joiner,
+  type Refusal,
+  refuse,
+} from "./commands.ts";
 import { Draft } from "./draft.ts";
 import type { GameEvent } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import { startHand } from "./hands.ts";
 import { NO_PLAYER } from "./moves.ts";
 import { RULES_VERSION } from "./rules.ts";
+import { setAutoplay } from "./set-autoplay.ts";
 import type { CancelReason } from "./state.ts";
 import {
   asSeated,
@@ -16,6 +25,7 @@ import {
   seatOf,
   seatReservedFor,
 } from "./state.ts";
+import { acceptOffer } from "./substitutes.ts";
 
 export interface NewGame {
   /** Rules that `rulesFault` accepts, with seats for the creator, the invited and the bots. */
@@ -26,6 +36,8 @@ export interface NewGame {
   /** They take seat 0, unless the settings name an organizer. */
   readonly creator: Player;
   readonly entropy: string;
+  /** How the creator starts. */
+  readonly autoplay?: AutoplayHabits | undefined;
 }
 
 export function createGame(game: NewGame, context: Context): Accepted {
@@ -47,18 +59,18 @@ export function createGame(game: NewGame, context: Context): Accepted {
     ...(organizer && { organizer: asSeated(organizer) }),
   };
   if (organizer) return { ok: true, events: [created], state: evolve(null, created) };
-  const { events, state } = sit(
-    new Draft(evolve(null, created), context),
-    0,
-    game.creator,
-    game.entropy,
-  );
+  const { events, state } = sit(new Draft(evolve(null, created), context), 0, {
+    ...game,
+    player: game.creator,
+  });
   return { ok: true, events: [created, ...events], state };
 }
 
-function sit(draft: Draft, seat: number, player: Player, entropy: string): Accepted {
-  draft.record({ type: "playerJoined", seat, player: asSeated(player), entropy });
-  return startIfFull(draft);
+function sit(draft: Draft, seat: number, { player, entropy, autoplay }: Joiner): Accepted {
+  if (draft.state.status === "playing") acceptOffer(draft, seat, player);
+  else startIfFull(draft.record({ type: "playerJoined", seat, player: asSeated(player), entropy }));
+  if (autoplay) setAutoplay(draft, seat, { ...autoplay, leads: [] });
+  return draft.accept();
 }
 
 export function startIfFull(draft: Draft): Accepted {
@@ -75,7 +87,8 @@ export function notWaiting({ status }: GameState): Refusal {
   );
 }
 
-export function join(draft: Draft, player: Player, entropy: string): Decision {
+export function join(draft: Draft, joiner: Joiner): Decision {
+  const { player } = joiner;
   const { state } = draft;
   if (state.status === "cancelled") return notWaiting(state);
   if (seatOf(state, player.id) !== null) return draft.accept();
@@ -89,7 +102,7 @@ export function join(draft: Draft, player: Player, entropy: string): Decision {
     );
   const seat = reserved ?? state.seats.findIndex(isOpen);
   if (seat < 0) return refuse("game_full", "Every seat is taken or reserved. Try another game.");
-  return sit(draft, seat, player, entropy);
+  return sit(draft, seat, joiner);
 }
 
 export function leave(draft: Draft, seat: number): Decision {
@@ -101,7 +114,10 @@ export function leave(draft: Draft, seat: number): Decision {
   return isHost ? cancel(draft) : draft.record({ type: "playerLeft", seat }).accept();
 }
 
-/** Only a cancellation with a reason can end a game that has begun. Who may give one is the caller's to check. */
+/**
+ * Only a cancellation with a reason can end a game that has begun. The caller checks who may give
+ * one.
+ */
 export function cancel(draft: Draft, reason?: CancelReason, seat?: number): Decision {
   const { status } = draft.state;
   if (status !== "waiting" && !(status === "playing" && reason)) return notWaiting(draft.state);

@@ -1,12 +1,13 @@
+import { sorted } from "./cards.ts";
 import { type Claim, claimedSettings, claimOf, commandBehind, joinerOf } from "./claims.ts";
 import type { Accepted, Context } from "./commands.ts";
 import { decide } from "./decide.ts";
 import type { GameEvent } from "./events.ts";
-import { isAutomatic } from "./is-automatic.ts";
+import { autoplayChoiceIn } from "./is-automatic.ts";
 import { isKnownRulesVersion, RULES_VERSION } from "./rules.ts";
 import { createGame } from "./seating.ts";
 import { commitmentOf, seededShuffle } from "./shuffle.ts";
-import { type GameState, seatAt } from "./state.ts";
+import type { GameState } from "./state.ts";
 
 export type VerifyResult =
   | { readonly ok: true; readonly events: number }
@@ -92,10 +93,12 @@ function decideAgain(
   const decision = decide(state, command, context);
   if (!decision.ok) return fault(seq, `The rules refuse it (${decision.code}). ${decision.detail}`);
   if (decision.events.length === 0) return fault(seq, "It can't happen at this point.");
-  if (command.type === "move" && command.forced) {
-    if (!seatAt(state, command.seat).autoplay || !isAutomatic(state)) {
+  if (command.type === "move" && command.autoplay) {
+    const { move, autoplay: by } = command;
+    const claimed = move.type === "play" ? { ...move, cards: sorted(move.cards) } : move;
+    if (!agrees({ move: claimed, by }, autoplayChoiceIn(state))) {
       const place = claim.type === "pileReshuffled" ? seq + 1 : seq;
-      return fault(place, "It is marked as forced, but autoplay had no move to make.");
+      return fault(place, "It is marked as forced, but autoplay would not have made it.");
     }
   }
   return decision;

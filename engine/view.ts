@@ -1,8 +1,10 @@
+import type { Autoplay } from "./autoplay.ts";
 import type { Card } from "./cards.ts";
 import type { Move } from "./commands.ts";
 import { legalMoves } from "./legal-moves.ts";
 import { chipsInGame, type HouseRules } from "./rules.ts";
 import {
+  autoplayOf,
   type BotLevel,
   type CancelReason,
   deadlineOf,
@@ -11,12 +13,14 @@ import {
   type Phase,
   type Play,
   type Player,
+  type ResignReason,
+  resignReasonOf,
   type Status,
   seatAt,
   type Visibility,
 } from "./state.ts";
 
-/** A body that is ready to post, and safe to post twice. */
+/** A move's request body. It holds `expectedVersion`, so posting it twice makes the move once. */
 export type OfferedMove = Move & { readonly expectedVersion: number };
 
 export interface SeatView {
@@ -24,10 +28,14 @@ export interface SeatView {
   readonly player: Player | null;
   readonly bot: BotLevel | null;
   readonly invited: string | null;
+  readonly declined: string | null;
   readonly chips: number;
   readonly cardCount: number;
   readonly station: readonly Play[];
   readonly resigned: boolean;
+  readonly resignReason: ResignReason | null;
+  /** Only for the viewer's seat, since it would show the others which moves autoplay made. */
+  readonly missedTurns: number | null;
   readonly autoplay: boolean;
 }
 
@@ -56,6 +64,7 @@ export interface View {
     readonly seat: number;
     readonly cards: readonly Card[];
     readonly legalMoves: readonly OfferedMove[];
+    readonly autoplay: Autoplay;
   } | null;
   readonly winner: number | null;
   readonly cancelReason?: CancelReason | undefined;
@@ -79,10 +88,13 @@ export function view(state: GameState, viewer: number | null): View {
       player: seat.player,
       bot: seat.bot,
       invited: seat.invited,
+      declined: seat.declined ?? null,
       chips: seat.chips,
       cardCount: seat.cards.length,
       station: seat.station,
       resigned: seat.resigned,
+      resignReason: resignReasonOf(settings, seat),
+      missedTurns: index === viewer ? seat.timeouts : null,
       autoplay: seat.autoplay,
     })),
     chipsOnMat: state.seats.reduce((left, seat) => left - seat.chips, chipsInGame(settings.rules)),
@@ -105,6 +117,7 @@ export function view(state: GameState, viewer: number | null): View {
             seat: viewer,
             cards: seatAt(state, viewer).cards,
             legalMoves: offeredMoves(state, viewer),
+            autoplay: autoplayOf(seatAt(state, viewer)),
           },
     winner: state.winner,
     ...(state.cancelReason && { cancelReason: state.cancelReason }),

@@ -35,7 +35,7 @@ export class Background extends Construct {
     this.react = new BundledFunction(this, "React", {
       ...both,
       bundle: "react",
-      description: "MATCH'EM: posts frames, updates lists, sets clocks and creates deliveries",
+      description: "MATCH'EM: posts frames, updates lists, sets clocks and starts deliveries",
       timeout: Duration.minutes(1),
     });
     this.jobs = new BundledFunction(this, "Jobs", {
@@ -49,9 +49,17 @@ export class Background extends Construct {
     });
     for (const worker of [this.react, this.jobs])
       worker.allow(["sqs:SendMessage"], [queues.queue.queueArn]);
-    const actions = ["GetItem", "Query", "PutItem", "UpdateItem", "DeleteItem"] as const;
+    const actions = [
+      "GetItem",
+      "BatchGetItem",
+      "Query",
+      "PutItem",
+      "UpdateItem",
+      "DeleteItem",
+    ] as const;
     this.react.allowTable(table, [...actions]);
-    this.jobs.allowTable(table, [...actions], ["due", "list"]);
+    // Only a migration scans.
+    this.jobs.allowTable(table, [...actions, "Scan"], ["due", "list"]);
     this.#followStream(props);
     this.#wakeJobs(props);
   }

@@ -12,11 +12,14 @@ import { MEMORY } from "./memory.ts";
 export interface BundledFunctionProps
   extends Pick<lambda.FunctionProps, "description" | "environment" | "recursiveLoop"> {
   readonly bundle: keyof typeof MEMORY;
+  /** In place of the bundle. */
+  readonly code?: lambda.Code | undefined;
   readonly timeout: Duration;
   readonly logRetention: RetentionDays;
 }
 
-type TableAction = "GetItem" | "Query" | "PutItem" | "UpdateItem" | "DeleteItem";
+type TableAction =
+  "GetItem" | "BatchGetItem" | "Query" | "Scan" | "PutItem" | "UpdateItem" | "DeleteItem";
 
 /** The path is the same from `infra/` and from `dist/infra.js`. */
 function bundleFolder(name: string): string {
@@ -37,7 +40,7 @@ export class BundledFunction extends Construct {
   constructor(
     scope: Construct,
     id: string,
-    { bundle, logRetention, ...rest }: BundledFunctionProps,
+    { bundle, code, logRetention, ...rest }: BundledFunctionProps,
   ) {
     super(scope, id);
     this.logs = logGroup(this, "Logs", logRetention);
@@ -50,7 +53,7 @@ export class BundledFunction extends Construct {
       ...rest,
       role,
       memorySize: MEMORY[bundle],
-      code: lambda.Code.fromAsset(bundleFolder(bundle)),
+      code: code ?? lambda.Code.fromAsset(bundleFolder(bundle)),
       handler: "index.handler",
       runtime: lambda.Runtime.NODEJS_24_X,
       architecture: lambda.Architecture.ARM_64,

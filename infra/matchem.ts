@@ -1,7 +1,8 @@
-import { Annotations, Duration, Stack } from "aws-cdk-lib";
+import { Duration, Stack } from "aws-cdk-lib";
 import type { HttpApi, HttpStage, WebSocketApi } from "aws-cdk-lib/aws-apigatewayv2";
 import type { Dashboard } from "aws-cdk-lib/aws-cloudwatch";
 import type { Table } from "aws-cdk-lib/aws-dynamodb";
+import type { Function as LambdaFunction } from "aws-cdk-lib/aws-lambda";
 import { RetentionDays } from "aws-cdk-lib/aws-logs";
 import type { ITopic } from "aws-cdk-lib/aws-sns";
 import { Construct } from "constructs";
@@ -11,7 +12,7 @@ import { BundledFunction } from "./bundled-function.ts";
 import { dashboard } from "./dashboard.ts";
 import { Gateway } from "./gateway.ts";
 import { JobQueue } from "./job-queue.ts";
-import { faultIn, type MatchemProps, warningFor } from "./props.ts";
+import { faultIn, type MatchemProps } from "./props.ts";
 import { StreamGateway } from "./stream-gateway.ts";
 import { gameTable } from "./table.ts";
 
@@ -37,6 +38,10 @@ export class Matchem extends Construct {
   /** Holds the players' streams. It needs no domain of your own: each ticket gives its address. */
   readonly webSocketApi: WebSocketApi;
   readonly table: Table;
+  /** For your own variables, layers and grants. */
+  readonly functions: Readonly<
+    Record<"api" | "site" | "sockets" | "react" | "jobs", LambdaFunction>
+  >;
   readonly alarmTopic: ITopic;
   readonly #dashboard: Dashboard | undefined;
 
@@ -44,8 +49,6 @@ export class Matchem extends Construct {
     super(scope, id);
     const fault = faultIn(props);
     if (fault) throw new Error(`${this.node.path}: ${fault}`);
-    const warning = warningFor(props);
-    if (warning) Annotations.of(this).addWarningV2("matchem:publicUrl", warning);
     const { logRetention = RetentionDays.ONE_MONTH, requestsPerSecond = 100 } = props;
     const { jobConcurrency = 2, signupKey } = props;
 
@@ -67,6 +70,7 @@ export class Matchem extends Construct {
 
     const api = new BundledFunction(this, "Api", {
       bundle: "api",
+      code: props.apiCode,
       description: "MATCH'EM: the API under /v1/",
       timeout: Duration.seconds(29),
       logRetention,
@@ -75,7 +79,11 @@ export class Matchem extends Construct {
         ...(signupKey && { MATCHEM_SIGNUP_KEY: signupKey.unsafeUnwrap() }),
       },
     });
-    api.allowTable(table, ["GetItem", "Query", "PutItem", "UpdateItem"], ["list", "turn"]);
+    api.allowTable(
+      table,
+      ["GetItem", "BatchGetItem", "Query", "PutItem", "UpdateItem"],
+      ["list", "turn"],
+    );
     api.allow(["sqs:SendMessage"], [queues.queue.queueArn]);
     const site = new BundledFunction(this, "Site", {
       bundle: "site",
@@ -93,6 +101,8 @@ export class Matchem extends Construct {
       logRetention,
       jobConcurrency,
     });
+    // In an update, the functions that run jobs go first: older code could misread a newer API's jobs.
+    api.handler.node.addDependency(background.jobs.handler, background.react.handler);
     const sockets = new BundledFunction(this, "Sockets", {
       bundle: "sockets",
       description: "MATCH'EM: opens and closes players' streams, and answers their frames",
@@ -100,7 +110,7 @@ export class Matchem extends Construct {
       logRetention,
       environment,
     });
-    sockets.allowTable(table, ["GetItem", "Query", "PutItem", "DeleteItem"]);
+    sockets.allowTable(table, ["GetItem", "BatchGetItem", "Query", "PutItem", "DeleteItem"]);
     streams.route(sockets.handler);
     for (const poster of [sockets, background.react, background.jobs]) streams.allowPosting(poster);
 
@@ -114,6 +124,13 @@ export class Matchem extends Construct {
     this.stage = gateway.stage;
     this.webSocketApi = streams.api;
     this.table = table;
+    this.functions = {
+      api: api.handler,
+      site: site.handler,
+      sockets: sockets.handler,
+      react: background.react.handler,
+      jobs: background.jobs.handler,
+    };
     this.alarmTopic = alarms.topic;
     if (props.monitoring !== "essential") this.#dashboard = dashboard(this, watched, alarms.all);
   }

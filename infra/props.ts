@@ -1,12 +1,8 @@
 import { type RemovalPolicy, type SecretValue, Token } from "aws-cdk-lib";
+import type { Code } from "aws-cdk-lib/aws-lambda";
 import type { RetentionDays } from "aws-cdk-lib/aws-logs";
 import { MAIL_FROM } from "../api/platform/settings/mail.ts";
-import {
-  ALLOWED_HOST,
-  DUE_SHARDS,
-  PUBLIC_URL,
-  pathWarning,
-} from "../api/platform/settings/settings.ts";
+import { ALLOWED_HOST, DUE_SHARDS, PUBLIC_URL } from "../api/platform/settings/settings.ts";
 import type { Syntax } from "../api/platform/settings/variables.ts";
 import { matching, wholeNumber } from "../api/platform/settings/variables.ts";
 
@@ -72,11 +68,15 @@ export interface MatchemProps {
    */
   readonly jobConcurrency?: number | undefined;
   /**
-   * The due index's partitions, from 16 to 1024. Raise it, but never lower it: jobs in the
-   * partitions that are dropped would not be found.
+   * The due index's partitions, from 16 to 1024.
    * @default 16
    */
   readonly dueShards?: number | undefined;
+  /**
+   * Your own code for the API function, built on `matchem/lambda`. Its handler is `index.handler`.
+   * @default the packaged function
+   */
+  readonly apiCode?: Code | undefined;
   /** @default RetentionDays.ONE_MONTH */
   readonly logRetention?: RetentionDays | undefined;
   /**
@@ -121,9 +121,4 @@ export function faultIn(props: MatchemProps): string | null {
     if (bad !== undefined) return `${name} must be ${expected}, not ${JSON.stringify(bad)}.`;
   }
   return null;
-}
-
-/** A value that deploys, but not as its host meant. */
-export function warningFor({ publicUrl }: MatchemProps): string | null {
-  return publicUrl && !Token.isUnresolved(publicUrl) ? pathWarning("publicUrl", publicUrl) : null;
 }

@@ -5,11 +5,13 @@ import { type Deployment, stackNameOf } from "./variables.ts";
 
 /** One stage. Its name is the only fixed name, so several stages can share an account. */
 export class MatchemStack extends Stack {
-  constructor(scope: Construct, { stage, ...props }: Deployment) {
+  constructor(scope: Construct, { stage, settings, ...props }: Deployment) {
     super(scope, stackNameOf(stage), {
       description: `MATCH'EM game server, stage ${stage}`,
       tags: { application: "matchem", stage },
     });
+    // Percent-encoded, since CloudFormation gives a template back with `?` for all that isn't ASCII.
+    this.addMetadata("MatchemSettings", `?${new URLSearchParams(settings)}`);
     // CloudFormation hides it, and keeps its value from one deployment to the next.
     const signupKey = new CfnParameter(this, "SignupKey", {
       description: "Closes sign-up to callers who don't send this key. Empty leaves it open.",

@@ -1,7 +1,7 @@
 // Builds `dist/`: the targets named as arguments, or all of them.
 
-/** In order: the site's function is built from the site. */
-const TARGETS = ["site", "cli", "library", "lambda", "infra"];
+/** In order: all need the messages, and the site's function is built from the site, which hands out the client. */
+const TARGETS = ["messages", "site", "client", "cli", "library", "embedding", "lambda", "infra"];
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !TARGETS.includes(name));
@@ -10,7 +10,8 @@ if (unknown) {
   process.exit(2);
 }
 
-for (const target of TARGETS.filter((name) => named.length === 0 || named.includes(name))) {
+const wanted = named.length === 0 ? TARGETS : ["messages", ...named];
+for (const target of TARGETS.filter((name) => wanted.includes(name))) {
   const { build }: { build(): Promise<void> } = await import(`./build/${target}.ts`);
   await build();
 }

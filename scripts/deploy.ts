@@ -1,16 +1,15 @@
-// `npm run deploy`. Its arguments go to `cdk deploy`.
+// `npm run deploy`. Arguments that aren't its own go to `cdk`.
 import { spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { StartError } from "../api/platform/settings/variables.ts";
-import { deploymentRuns } from "../infra/first-deployment.ts";
+import { planDeployment } from "../infra/deployment-plan.ts";
 
-const args = process.argv.slice(2);
 const cdk = createRequire(import.meta.url).resolve("aws-cdk/bin/cdk");
 
 try {
-  for (const env of await deploymentRuns(process.env, args, console.error)) {
-    const command = [cdk, "deploy", "--app", "tsx infra/app.ts", ...args];
-    const { status } = spawnSync(process.execPath, command, { env, stdio: "inherit" });
+  const { args, runs } = await planDeployment(process.env, process.argv.slice(2), console.error);
+  for (const env of runs) {
+    const { status } = spawnSync(process.execPath, [cdk, ...args], { env, stdio: "inherit" });
     if (status !== 0) process.exit(status ?? 1);
   }
 } catch (error) {

@@ -33,7 +33,7 @@ export function inProcessHost(
   const tasks: Task[] = [];
   const services = createServices({
     ...SYSTEM,
-    sockets: { ...NO_SOCKETS, url: () => streamUrlAt(parts.settings.publicUrl) },
+    sockets: { ...NO_SOCKETS, url: streamUrlAt },
     ...parts,
     now: () => clock.now,
     checkIdle: async () => true,

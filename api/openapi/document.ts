@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { stringify } from "yaml";
 import manifest from "../../package.json" with { type: "json" };
-import type { Feature } from "../platform/contract/feature.ts";
+import type { Feature } from "../feature.ts";
 import type { Reference } from "../platform/contract/reference.ts";
 import type { Examples } from "./examples.ts";
 import { gatherExamples } from "./examples.ts";
@@ -13,8 +13,8 @@ import { problemSchemas } from "./problems.ts";
 const INTRODUCTION = `A play-by-turn server for the card game MATCH'EM.
 
 Sign up with \`POST /v1/players\`, and authorize with the token that you get. Create a game with
-\`POST /v1/games\`, and post any entry of \`you.legalMoves\` to the game's \`/moves\`. At \`/docs\`, the
-game's id and a legal move are filled in from the last answer.
+\`POST /v1/games\`, and post any entry of \`you.legalMoves\` to the game's \`/moves\`. At \`/docs\`, signing
+up authorizes the page, and the game's id and a legal move are filled in from the last answer.
 
 - Bodies are JSON of up to 16 KiB, with any or no \`Content-Type\`. An empty body is \`{}\`, and an
   unknown field is refused by name.
@@ -22,7 +22,8 @@ game's id and a legal move are filled in from the last answer.
   a wrong method \`method_not_allowed\` (405) with \`Allow\`.
 - OAuth's own endpoints take forms, and refuse as their RFCs say.
 - A gateway in front may answer 429 or 5xx in a form of its own. Back off on those, and on network
-  errors.
+  errors. An operation's \`x-repeat\` says whether it may then be sent again: \`safe\` as it is,
+  \`keyed\` with the same \`Idempotency-Key\`, and \`unsafe\` only after a 429.
 - Later releases may add fields, event types and enum values, so skip what you don't know. The
   schemas of answers and webhooks allow for them: where one is marked \`x-extensible\`, the last
   member of its \`anyOf\` stands for what is added later.`;
@@ -89,7 +90,7 @@ export async function openApiDocument(
   const document = {
     openapi: "3.1.0",
     info: { title: "MATCH'EM", version: manifest.version, description: INTRODUCTION },
-    servers: [{ url: "/", description: "The server that serves this document." }],
+    servers: [{ url: ".", description: "The server that serves this document." }],
     tags: [...new Set(features.flatMap(({ tag }) => tag ?? []))],
     paths,
     webhooks,

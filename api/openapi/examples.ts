@@ -1,12 +1,12 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Feature } from "../feature.ts";
+import { operationsOf } from "../feature.ts";
 import type { signUpSchema } from "../features/players/responses.ts";
 import { inProcessHost, seededRandom } from "../hosts/in-process.ts";
-import type { Feature } from "../platform/contract/feature.ts";
-import { operationsOf } from "../platform/contract/feature.ts";
 import type { ExampleRequest, ExampleServer, Reference } from "../platform/contract/reference.ts";
-import { createApp } from "../platform/http/router.ts";
+import { createApi } from "../platform/http/api.ts";
 import type { Infer } from "../platform/http/schema.ts";
 import { readSettings } from "../platform/settings/settings.ts";
 import { LevelTable } from "../platform/table/level.ts";
@@ -63,7 +63,7 @@ function exampleServer(
     },
     Date.parse("2026-12-01T18:00:00Z"),
   );
-  const app = createApp(services, () => ({ address: "192.0.2.1" }));
+  const app = createApi(services, { arrivalOf: () => ({ address: "192.0.2.1" }) });
 
   async function call<Body>(operationId: string, request: ExampleRequest = {}): Promise<Body> {
     const operation = operationsOf(features).find(({ id }) => id === operationId);

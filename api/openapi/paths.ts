@@ -1,4 +1,4 @@
-import type { Feature } from "../platform/contract/feature.ts";
+import type { Feature } from "../feature.ts";
 import type { Operation } from "../platform/contract/operation.ts";
 import type { SecurityScheme } from "../platform/contract/reference.ts";
 import type { Examples } from "./examples.ts";
@@ -13,12 +13,18 @@ export function jsonContent(schema: Json, examples: Map<string, unknown>, name: 
   return { "application/json": { schema, example: examples.get(name) } };
 }
 
+/** What a parameter means where it isn't the id of what the path names before it. */
+const MEANINGS: Readonly<Record<string, string>> = {
+  playerId: "The id of the player.",
+  seat: "The number of the seat, counted from 0.",
+};
+
 function parametersOf(operation: Operation): Json[] {
   const inPath = [...operation.path.matchAll(/(\w+)\/\{(\w+)\}/g)].map(([, owner, name]) => ({
     name,
     in: "path",
     required: true,
-    description: `The id of the ${singular(owner ?? "")}.`,
+    description: MEANINGS[name ?? ""] ?? `The id of the ${singular(owner ?? "")}.`,
     schema: { type: "string" },
   }));
   return [
@@ -41,6 +47,11 @@ function successesOf(operation: Operation, { answers }: Examples): Json {
       },
     ]),
   );
+}
+
+function repeatOf({ method, idempotent, safeToRepeat = method !== "POST" }: Operation): string {
+  if (idempotent) return "keyed";
+  return safeToRepeat ? "safe" : "unsafe";
 }
 
 function securityOf(
@@ -89,6 +100,7 @@ export function describePaths(
           tags: tag && [tag.name],
           summary,
           description: description + (scope ? ` Needs the scope \`${scope}\`.` : ""),
+          "x-repeat": repeatOf(operation),
           security: securityOf(operation, schemes),
           parameters: parameters.length > 0 ? parameters : undefined,
           requestBody: requestBodyOf(operation, examples),

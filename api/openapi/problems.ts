@@ -1,6 +1,6 @@
 import * as z from "zod";
-import type { Feature } from "../platform/contract/feature.ts";
-import { operationsOf } from "../platform/contract/feature.ts";
+import type { Feature } from "../feature.ts";
+import { operationsOf } from "../feature.ts";
 import type { Operation } from "../platform/contract/operation.ts";
 import type { Reference } from "../platform/contract/reference.ts";
 import type { ProblemType } from "../platform/problem.ts";

@@ -1,20 +1,31 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
+import { pMapIterable } from "p-map";
 import { verify } from "../../engine/index.ts";
-import type { Snapshot } from "../features/games/commit.ts";
-import { mapPlayersInState, nameless } from "../features/games/map-players.ts";
-import { snapshotIn } from "../features/games/snapshot.ts";
+import { participantsOf } from "../features/games/access.ts";
+import type { Snapshot } from "../features/games/log/commit.ts";
+import type { History, StoredStep } from "../features/games/log/history.ts";
+import { snapshotIn } from "../features/games/log/snapshot.ts";
+import { findDrift } from "../features/games/projections/drift.ts";
+import { isTombstone, playersWithoutItem } from "../features/players/account.ts";
+import { isMigrated, loadRecord } from "../migrations/record.ts";
 import type { Services } from "../platform/contract/services.ts";
 import { dueAtOf } from "../platform/jobs/due.ts";
-import { mapConcurrently } from "../platform/map-concurrently.ts";
 import { SECOND } from "../platform/time.ts";
-import type { Drift } from "./drift.ts";
-import { findDrift } from "./drift.ts";
-import type { History, StoredStep } from "./history.ts";
+import {
+  figureFaults,
+  isMiscounted,
+  ledgerFaults,
+  REBUILD_MENDS,
+  ratingFaults,
+  readLedger,
+} from "./check-records.ts";
 import { takeInventory } from "./inventory.ts";
+import { hasOldCommits, NOT_MIGRATED } from "./migrated.ts";
 import type { Progress } from "./report.ts";
 import type { SourceItems } from "./source-items.ts";
 import { readGameItems, readPartition, readPlayerItems } from "./source-items.ts";
+import { tournamentFaults } from "./tournaments.ts";
 
 export interface Checked {
   games: number;
@@ -26,48 +37,87 @@ export interface Checked {
 /** How long lists and jobs may trail a move before that is a fault. */
 const MAY_TRAIL_FOR = 5 * SECOND;
 
-/** Replays every log, verifies it against the rules and its seed, and writes nothing. */
+/** Replays every log, verifies it against the rules and its seed, and compares what follows from it. It writes nothing. */
 export async function check(services: Services, progress: Progress): Promise<Checked> {
-  const { games, players, serverPartitions, faults } = await takeInventory(services, progress);
+  const { games, players, tournaments, serverPartitions, faults } = await takeInventory(
+    services,
+    progress,
+  );
   const checked: Checked = { games: 0, events: 0, players: 0, faults };
-  const look = (gameId: string): ReturnType<typeof findDrift> => findDrift(services, gameId);
+  const migrated = isMigrated(await loadRecord(services.table));
+  if (!migrated) faults.push(NOT_MIGRATED);
+  const { table } = services;
+  // Before the logs, so that every game in it has finished by the time that it is read.
+  const ledger = await readLedger(table);
+  for (const gameId of ledger?.games.keys() ?? []) games.add(gameId);
+  async function look(gameId: string): Promise<{ history: History; stale: string[] }> {
+    const { history, drifts } = await findDrift(services, gameId);
+    const stale = [
+      ...(drifts.length > 0 ? ["list rows or jobs"] : []),
+      ...((await isMiscounted(table, history)) ? ["figures or ratings"] : []),
+    ];
+    return { history, stale };
+  }
   const suspects = new Map<string, number>();
   let newest = 0;
   let done = 0;
-  for await (const { history, drifts } of mapConcurrently([...games].sort(), 8, look)) {
+  for await (const { history, stale } of pMapIterable([...games].sort(), look, {
+    concurrency: 8,
+  })) {
     const state = history.steps.at(-1)?.after;
     if (state || history.fault) checked.games++;
     checked.events += state?.version ?? 0;
     checked.faults.push(
       ...faultsIn(history),
+      ...(ledger ? await ledgerFaults(ledger, history) : []),
       ...(await readGameItems(services, history.gameId)).faults,
     );
-    if (drifts.some(isFault) && !history.steps.some(({ item }) => dueAtOf(item) !== null)) {
+    for (const id of migrated && state
+      ? await playersWithoutItem(services.table, participantsOf(state))
+      : [])
+      checked.faults.push(
+        `Player ${id} of game ${history.gameId} has no account. Import a backup that holds it.`,
+      );
+    if (migrated && hasOldCommits(history))
+      checked.faults.push(
+        `An earlier release has written to game ${history.gameId} since the upgrade. "matchem rebuild" mends that.`,
+      );
+    // The migrations replace rows of earlier releases.
+    if (migrated && stale.length > 0 && !history.steps.some(({ item }) => dueAtOf(item) !== null)) {
       suspects.set(history.gameId, history.steps.length);
       newest = Math.max(newest, state ? Date.parse(state.updatedAt) : 0);
     }
     progress("Checking games", ++done, games.size);
   }
   const read = (id: string): Promise<SourceItems> => readPlayerItems(services, id);
-  for await (const { faults } of mapConcurrently([...players].sort(), 8, read)) {
+  done = 0;
+  for await (const { entries, faults } of pMapIterable([...players].sort(), read, {
+    concurrency: 8,
+  })) {
     checked.faults.push(...faults);
-    progress("Checking players", ++checked.players, players.size);
+    if (!entries.some(({ item }) => isTombstone(item))) checked.players++;
+    progress("Checking players", ++done, players.size);
   }
   for (const pk of serverPartitions)
     checked.faults.push(...(await readPartition(services, pk)).faults);
+  if (migrated) checked.faults.push(...(await figureFaults(services, players)));
+  if (migrated && ledger) checked.faults.push(...(await ratingFaults(table, players)));
 
   await sleep(Math.min(MAY_TRAIL_FOR, Math.max(0, newest + MAY_TRAIL_FOR - services.now())));
-  for await (const { history, drifts } of mapConcurrently(suspects.keys(), 8, look)) {
-    if (!drifts.some(isFault) || history.steps.length !== suspects.get(history.gameId)) continue;
+  for await (const { history, stale } of pMapIterable(suspects.keys(), look, { concurrency: 8 })) {
+    if (history.steps.length !== suspects.get(history.gameId)) continue;
     checked.faults.push(
-      `The list rows or jobs of game ${history.gameId} don't agree with its log. "matchem rebuild" mends that.`,
+      ...stale.map(
+        (what) =>
+          `The ${what} of game ${history.gameId} don't agree with its log. ${REBUILD_MENDS}`,
+      ),
     );
   }
+  // A stream may hand a game's end over late, and the table doesn't show that it is on its way.
+  const trail = services.settings.sharedTable ? MAY_TRAIL_FOR : 0;
+  const found = await tournamentFaults(services, tournaments, trail, progress);
+  checked.faults.push(...found.filter((fault) => !checked.faults.includes(fault)));
   return checked;
-}
-
-function isFault({ outdated }: Drift): boolean {
-  return !outdated;
 }
 
 function faultsIn({ gameId, steps, fault }: History): string[] {
@@ -95,8 +145,8 @@ function faultsIn({ gameId, steps, fault }: History): string[] {
 function hasWrongSnapshot({ item, game }: StoredStep): boolean {
   const snapshot = snapshotIn(item);
   if (!snapshot) return false;
-  // While a name is being replaced, a snapshot and the commits before it differ in that.
+
   const compared = ({ state, secrets }: Snapshot): unknown =>
-    JSON.parse(JSON.stringify([mapPlayersInState(state, nameless), secrets]));
+    JSON.parse(JSON.stringify([state, secrets]));
   return !isDeepStrictEqual(compared(snapshot), compared(game));
 }

@@ -1,5 +1,5 @@
-import type { Committed } from "../features/games/commit.ts";
-import { projectionsOf } from "../features/games/projection.ts";
+import type { Committed } from "../features/games/log/commit.ts";
+import { projectionsOf } from "../features/games/projections/projection.ts";
 import type { Services } from "../platform/contract/services.ts";
 import { settleAll } from "../platform/settle-all.ts";
 import type { Progress } from "./report.ts";

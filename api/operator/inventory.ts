@@ -1,6 +1,7 @@
+import { itemKindsOf } from "../feature.ts";
 import { accounts } from "../features/players/account.ts";
-import { itemKindsOf } from "../platform/contract/feature.ts";
 import type { Services } from "../platform/contract/services.ts";
+import { scanAll } from "../platform/table/pages.ts";
 import type { Key } from "../platform/table/table.ts";
 import { UnreadableItem } from "../platform/table/table.ts";
 import type { Progress } from "./report.ts";
@@ -9,7 +10,8 @@ export interface Inventory {
   /** Every game that has any item: a log, a list row or a job. */
   readonly games: Set<string>;
   readonly players: Set<string>;
-  /** The partitions with source data that belongs to no game or player. */
+  readonly tournaments: Set<string>;
+  /** The partitions with source data that belongs to no game or player, tournaments' logs among them. */
   readonly serverPartitions: Set<string>;
   /** Names the items that no feature declares. */
   readonly faults: string[];
@@ -25,20 +27,22 @@ export async function takeInventory(
   const inventory: Inventory = {
     games: new Set(),
     players: new Set(),
+    tournaments: new Set(),
     serverPartitions: new Set(),
     faults: [],
   };
   const kinds = itemKindsOf(features);
   let [items, unknown] = [0, 0];
-  for await (const item of table.scan()) {
+  for await (const item of scanAll(table)) {
     progress("Finding items", ++items);
     const kind = kinds.find(({ match }) => match(item));
-    const { game, player } = kind?.match(item) ?? {};
+    const { game, player, tournament } = kind?.match(item) ?? {};
+    if (kind?.backup && tournament) inventory.tournaments.add(tournament);
     if (!kind) {
       if (++unknown <= UNKNOWN_ITEMS_NAMED) inventory.faults.push(unknownItem(item).message);
     } else if (kind.owner === "game" && game) inventory.games.add(game);
     else if (kind === accounts && player) inventory.players.add(player);
-    else if (kind.backup && !kind.owner) inventory.serverPartitions.add(item.pk);
+    else if (kind.backup && kind.owner !== "player") inventory.serverPartitions.add(item.pk);
   }
   if (unknown > UNKNOWN_ITEMS_NAMED)
     inventory.faults.push(`${unknown - UNKNOWN_ITEMS_NAMED} more items are of unknown kinds.`);

@@ -1,8 +1,11 @@
-import { audit } from "../features/moderation/audit.ts";
+import { audited } from "../features/moderation/audit.ts";
 import type { Account } from "../features/players/account.ts";
 import { changeAccount } from "../features/players/account.ts";
 import { MAX_TOKENS } from "../features/players/limits.ts";
-import { HOST_TOKEN, isLive, issueMasterKey } from "../features/players/tokens.ts";
+import { listsToken } from "../features/players/tokens/app-tokens.ts";
+import { liveTokens } from "../features/players/tokens/changes.ts";
+import type { Token } from "../features/players/tokens/token.ts";
+import { issueMasterKey } from "../features/players/tokens/token.ts";
 import type { Services } from "../platform/contract/services.ts";
 import { findPlayer, justDeleted } from "./find-player.ts";
 import { OperatorError, type Progress } from "./report.ts";
@@ -19,22 +22,24 @@ export async function newToken(
   progress: Progress,
 ): Promise<NewToken> {
   const { now } = services;
-  const { id, bannedAt } = await findPlayer(services, player, progress);
+  const { id, name, bannedAt } = await findPlayer(services, player, progress);
   if (bannedAt) throw new OperatorError('That player is banned. Run "matchem unban" first.');
-  const { token, secret } = issueMasterKey(services, id, { name: HOST_TOKEN });
-  const account = await changeAccount(services, id, (newest) => {
-    const kept = revokeOthers ? [] : newest.tokens.filter((old) => isLive(old, now()));
-    if (kept.length >= MAX_TOKENS) {
-      throw new OperatorError(`That player has ${MAX_TOKENS} tokens. Add --revoke-others.`);
-    }
-    return { ...newest, tokens: [...kept, token] };
+  const { token, secret } = issueMasterKey(services, id, { name: "From the host" });
+  const others = (account: Account): Token[] => (revokeOthers ? [] : liveTokens(account, now()));
+  const added = await audited(services, { action: "token", playerId: id }, async () => {
+    const account = await changeAccount(services, id, (newest) =>
+      others(newest).length < MAX_TOKENS
+        ? { ...newest, tokens: [...others(newest), token] }
+        : newest,
+    );
+    if (!account) throw justDeleted();
+    return listsToken(account, token.id);
   });
-  if (!account) throw justDeleted();
-  await audit(services, { action: "token", playerId: id });
+  if (!added) throw new OperatorError(`That player has ${MAX_TOKENS} tokens. Add --revoke-others.`);
   if (revokeOthers) {
     for (const feature of services.features) await feature.revokeAccess?.(services, id);
     // Someone may have signed in by a passkey or a code before it was removed.
     await changeAccount(services, id, (newest) => ({ ...newest, tokens: [token] }));
   }
-  return { player: { id, name: account.name }, token: secret };
+  return { player: { id, name }, token: secret };
 }

@@ -1,3 +1,4 @@
+import { scanAll } from "../platform/table/pages.ts";
 import type { Item, Table } from "../platform/table/table.ts";
 import { UnreadableItem } from "../platform/table/table.ts";
 import type { Progress } from "./report.ts";
@@ -9,7 +10,7 @@ export async function scanItems(
   visit: (item: Item) => void,
 ): Promise<void> {
   let items = 0;
-  for await (const item of table.scan()) {
+  for await (const item of scanAll(table)) {
     progress("Reading items", ++items);
     try {
       visit(item);

@@ -1,8 +1,8 @@
-import { commits } from "../features/games/commit.ts";
+import type { Feature } from "../feature.ts";
+import { itemKindsOf } from "../feature.ts";
+import { commits } from "../features/games/log/commit.ts";
+import { playerPartitions } from "../features/player-changes/own-items.ts";
 import { accountIn, accountKey, accounts } from "../features/players/account.ts";
-import { playerPartitions } from "../features/players/partitions.ts";
-import type { Feature } from "../platform/contract/feature.ts";
-import { itemKindsOf } from "../platform/contract/feature.ts";
 import type { ItemKind } from "../platform/contract/item-kind.ts";
 import type { Services } from "../platform/contract/services.ts";
 import { queryAll } from "../platform/table/pages.ts";

@@ -1,5 +1,26 @@
-/** By the byte-order mark. PowerShell saves and sends text as UTF-16, with one. */
-export function encodingOf([first, second]: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" {
-  if (first === 0xff && second === 0xfe) return "utf-16le";
-  return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+
+export class WrongEncoding extends Error {
+  override readonly name = "WrongEncoding";
+  override readonly message = "It is neither UTF-8 nor UTF-16 with a byte-order mark.";
+}
+
+/**
+ * Turns the chunks of one body or file into text. `more` says that another chunk follows.
+ * PowerShell saves and sends text as UTF-16, with a byte-order mark.
+ */
+export function textDecoder(): (chunk: Uint8Array, more?: boolean) => string {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  return (chunk, more = false) => {
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? "utf-8", { fatal: true });
+    let text: string;
+    try {
+      text = decoder.decode(chunk, { stream: more });
+    } catch {
+      throw new WrongEncoding();
+    }
+    // JSON and forms hold no NUL. UTF-32 and unmarked UTF-16 decode without an error, but are full of them.
+    if (text.includes("\0")) throw new WrongEncoding();
+    return text;
+  };
 }

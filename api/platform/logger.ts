@@ -24,6 +24,7 @@ export type Metrics = Readonly<Record<string, number>>;
 export type Logger = (line: LogLine) => void;
 
 export function describeError(error: unknown): string {
+  if (error instanceof AggregateError) return describeError(error.errors[0]);
   if (!(error instanceof Error)) return "A value that is no error was thrown.";
   // A syntax error quotes its input, which may be a stored item.
   const message = error instanceof SyntaxError ? "" : error.message;

@@ -48,7 +48,8 @@ export class Arguments {
     this.operand = positionals[0] ?? "";
     this.rest = positionals.slice(1);
     if (this.has("help")) return;
-    if (rest && this.rest.length === 0) throw new UsageError(`Give ${operand} and ${rest}.`);
+    if (rest && !rest.startsWith("[") && this.rest.length === 0)
+      throw new UsageError(`Give ${operand} and ${rest}.`);
     const extra = rest ? undefined : positionals[operand ? 1 : 0];
     if (extra !== undefined) throw new UsageError(`The argument "${extra}" is one too many.`);
     if (operand && !operand.startsWith("[") && !this.operand)

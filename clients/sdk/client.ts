@@ -1,14 +1,27 @@
+import { Operations } from "./generated/operations.ts";
 import { isOver, type Position, RETRY_FOR_EVER, type WatchOptions } from "./live/catch-up.ts";
+import type { SubscribeOptions } from "./live/connection.ts";
 import { Connection, type StreamNotice, type Subscription } from "./live/connection.ts";
+import { followBatches } from "./live/follow-game.ts";
+import type { FollowTournamentOptions } from "./live/follow-tournament.ts";
 import type { MyGamesUpdate } from "./live/my-games.ts";
-import { Operations } from "./operations.ts";
 import { paginate } from "./paginate.ts";
 import type { RequestOptions } from "./transport.ts";
-import type { AnswerOf, Delivery, GameEvent, GameSummary, GameUpdate, QueryOf } from "./types.ts";
+import type {
+  AnswerOf,
+  Delivery,
+  GameEvent,
+  GameSummary,
+  GameUpdate,
+  QueryOf,
+  Tournament,
+  TournamentSummary,
+} from "./types.ts";
 
-// Loaded on first use, so that a page that only subscribes needn't fetch them.
-const gameFollower = () => import("./live/follow-game.ts");
+// Loaded on first use, so that a page that follows one game needn't fetch it.
+
 const myGamesFollower = () => import("./live/follow-my-games.ts");
+const tournamentFollower = () => import("./live/follow-tournament.ts");
 
 export interface FollowOptions extends WatchOptions {
   /** The last `seq` that you have. */
@@ -28,6 +41,7 @@ export interface FollowMyGamesOptions extends RequestOptions {
 /** The whole API: a method for each operation, and iterators over its lists and games. */
 export class MatchemClient extends Operations {
   readonly #connection = new Connection(this, this.options);
+  readonly #following = { ...RETRY_FOR_EVER, onReopened: this.#connection.onReopened };
 
   /** The same server and options, for the player whose token this is. */
   withToken(token: string | null): MatchemClient {
@@ -45,6 +59,14 @@ export class MatchemClient extends Operations {
     return paginate((page) => this.listOpenGames(page, options));
   }
 
+  myTournaments(options?: RequestOptions): AsyncGenerator<TournamentSummary, void> {
+    return paginate((page) => this.listMyTournaments(page, options));
+  }
+
+  openTournaments(options?: RequestOptions): AsyncGenerator<TournamentSummary, void> {
+    return paginate((page) => this.listOpenTournaments(page, options));
+  }
+
   tokens(options?: RequestOptions): AsyncGenerator<AnswerOf<"listTokens">["items"][number], void> {
     return paginate((page) => this.listTokens(page, options));
   }
@@ -59,9 +81,9 @@ export class MatchemClient extends Operations {
 
   /** Each event once and in order, as it happens, to the end of the game. */
   async *followEvents(id: string, options: FollowOptions = {}): AsyncGenerator<GameEvent, void> {
-    const retrying = { ...RETRY_FOR_EVER, ...options };
+    const retrying = { ...this.#following, ...options };
     const start = { version: options.after ?? 0 };
-    const { followBatches } = await gameFollower();
+
     for await (const { events } of followBatches(this, this.#connection, id, start, retrying))
       yield* events;
   }
@@ -71,7 +93,7 @@ export class MatchemClient extends Operations {
    * the first change since that version.
    */
   async *followGame(id: string, options: FollowGameOptions = {}): AsyncGenerator<GameUpdate, void> {
-    const retrying = { ...RETRY_FOR_EVER, ...options };
+    const retrying = { ...this.#following, ...options };
     const { watchCode } = options;
     let start: Position = { version: options.after ?? 0, revision: options.revision };
     if (options.after === undefined) {
@@ -80,7 +102,7 @@ export class MatchemClient extends Operations {
       yield { game, events: [] };
       if (isOver(game)) return;
     }
-    const { followBatches } = await gameFollower();
+
     for await (const { game, events } of followBatches(
       this,
       this.#connection,
@@ -104,14 +126,23 @@ export class MatchemClient extends Operations {
   async *followMyGames(options: FollowMyGamesOptions = {}): AsyncGenerator<MyGamesUpdate, void> {
     const { followMyGames } = await myGamesFollower();
     yield* followMyGames(this, this.#connection, options.after ?? {}, {
-      ...RETRY_FOR_EVER,
+      ...this.#following,
       ...options,
     });
   }
 
+  /** The tournament as it stands, then again whenever it changes, to its end. Changes that come together may come as one. */
+  async *followTournament(
+    id: string,
+    options: FollowTournamentOptions = {},
+  ): AsyncGenerator<Tournament, void> {
+    const { followTournament } = await tournamentFollower();
+    yield* followTournament(this, this.#connection, id, { ...this.#following, ...options });
+  }
+
   /** The stream's frames as they come, perhaps doubled or with gaps, for a client that catches up by itself. */
-  subscribe(listener: (notice: StreamNotice) => void): Subscription {
-    return this.#connection.subscribe(listener);
+  subscribe(listener: (notice: StreamNotice) => void, options?: SubscribeOptions): Subscription {
+    return this.#connection.subscribe(listener, options);
   }
 
   /** Tests the socket or reopens it now, and has followers catch up. For when a device wakes or is back online. */

@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { errorOfOAuth, isOAuthError, MatchemError } from "./error.ts";
-import { newIdempotencyKey, type Operations } from "./operations.ts";
-import { encodeForm, pause, type RequestOptions } from "./transport.ts";
+import type { Operations } from "./generated/operations.ts";
+import { encodeForm, newIdempotencyKey, pause, type RequestOptions } from "./transport.ts";
 
 export interface AppOptions extends RequestOptions {
   /** The app's name, as the player is shown it. */

@@ -1,10 +1,11 @@
+import { backoff } from "./backoff.ts";
 import { errorOfAnswer, MatchemError } from "./error.ts";
 import type { OpenSocket } from "./live/socket.ts";
 
 export interface RetryOptions {
   /** How often a request is sent again. By default 5. */
   readonly retries?: number | undefined;
-  /** The first pause. Each later one is twice as long, up to 30 s. By default 250. */
+  /** The first pause. Each later one is twice as long, up to 5 s. By default 250. */
   readonly retryDelayMs?: number | undefined;
   /** A longer `Retry-After`, such as a daily quota's, is thrown and not waited out. By default 60 s. */
   readonly maxRetryAfterMs?: number | undefined;
@@ -32,6 +33,16 @@ export interface KeyedOptions extends RequestOptions {
   readonly idempotencyKey?: string | undefined;
 }
 
+/** A follower's requests are made again when its socket reopens, since they may hang on the old line. */
+interface FollowerOptions {
+  readonly onReopened?: (listener: () => void) => () => void;
+}
+
+type SendOptions = ClientOptions & KeyedOptions & FollowerOptions;
+
+/** An operation's `x-repeat`: it is safe to repeat, safe under an idempotency key, or neither. */
+export type Repeat = "safe" | "keyed" | "unsafe";
+
 export interface Call {
   readonly method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
   readonly path: string;
@@ -39,31 +50,39 @@ export interface Call {
   readonly body?: unknown;
   /** In place of `body`, for OAuth's endpoints. */
   readonly form?: Readonly<Record<string, string | undefined>>;
-  readonly idempotencyKey?: string;
-  /** The call isn't idempotent, so it is retried only if the first attempt surely had no effect. */
-  readonly once?: true;
+  readonly repeat: Repeat;
   /** It succeeds with a 200 that has no body. */
   readonly emptyAnswer?: true;
 }
 
-const LONGEST_PAUSE_MS = 30_000;
+/** Short, so that a follower is back soon after its server, however long that was gone. */
+export const LONGEST_PAUSE_MS = 5000;
+
+/** `randomUUID` is missing on pages served over plain HTTP, as on a home network. */
+export function newIdempotencyKey(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
 
 /** Sends a call until it succeeds, is refused, or may not be sent again. */
-export async function send<Answer>(
-  call: Call,
-  options: ClientOptions & RequestOptions,
-): Promise<Answer> {
+export async function send<Answer>(call: Call, options: SendOptions): Promise<Answer> {
   const { retries = 5, retryDelayMs = 250, maxRetryAfterMs = 60_000, signal } = options;
+  const idempotencyKey =
+    call.repeat === "keyed" ? (options.idempotencyKey ?? newIdempotencyKey()) : undefined;
   for (let attempt = 0; ; attempt++) {
     try {
-      return await exchange<Answer>(call, options, attempt > 0);
+      return await exchange<Answer>(call, { ...options, idempotencyKey }, attempt > 0);
     } catch (error) {
       if (!(error instanceof MatchemError) || !error.transient || attempt >= retries) throw error;
       const asked = error.retryAfterMs ?? 0;
-      if ((call.once && error.status !== 429) || asked > maxRetryAfterMs) throw error;
-      const backoff = Math.min(LONGEST_PAUSE_MS, retryDelayMs * 2 ** attempt);
-      // Jitter keeps clients that failed together from coming back together.
-      const delayMs = Math.max(asked, (backoff * (1 + Math.random())) / 2);
+      // Only a 429 shows that the request had no effect.
+      if ((call.repeat === "unsafe" && error.status !== 429) || asked > maxRetryAfterMs)
+        throw error;
+      const delayMs = backoff(
+        { firstMs: retryDelayMs, longestMs: LONGEST_PAUSE_MS },
+        attempt,
+        asked,
+      );
       options.onRetry?.(error, delayMs);
       await pause(delayMs, signal);
     }
@@ -87,7 +106,7 @@ export function pause(ms: number, signal: AbortSignal | undefined): Promise<void
 
 async function exchange<Answer>(
   call: Call,
-  options: ClientOptions & RequestOptions,
+  options: SendOptions,
   repeated: boolean,
 ): Promise<Answer> {
   const { response, text } = await roundTrip(call, options);
@@ -117,9 +136,11 @@ export function encodeForm(fields: NonNullable<Call["form"]>): string {
 }
 
 async function roundTrip(
-  { method, path, query = {}, body, form, idempotencyKey }: Call,
-  { baseUrl, token, signal, timeoutMs = 20_000, fetch: own }: ClientOptions & RequestOptions,
+  call: Call,
+  options: SendOptions,
 ): Promise<{ response: Response; text: string }> {
+  const { method, path, query = {}, body, form } = call;
+  const { baseUrl, token, idempotencyKey, signal, timeoutMs = 20_000, fetch: own } = options;
   signal?.throwIfAborted();
   const url = new URL(baseUrl.replace(/\/+$/, "") + path);
   for (const [name, value] of Object.entries(query)) {
@@ -134,8 +155,16 @@ async function roundTrip(
 
   const attempt = new AbortController();
   const abort = (): void => attempt.abort();
-  const timer = setTimeout(abort, timeoutMs + Number(query.wait ?? 0) * 1000);
+  const timer = setTimeout(
+    () => attempt.abort(new DOMException("No answer came in time.", "TimeoutError")),
+    timeoutMs + Number(query.wait ?? 0) * 1000,
+  );
   signal?.addEventListener("abort", abort);
+  let reopened = false;
+  const stopListening = options.onReopened?.(() => {
+    reopened = true;
+    abort();
+  });
   try {
     // Following a redirect would turn a POST into a GET, whose answer would look like success.
     const init = {
@@ -149,9 +178,11 @@ async function roundTrip(
     return { response, text: await response.text() };
   } catch (cause) {
     signal?.throwIfAborted();
+    if (reopened) return roundTrip(call, options);
     const fault = attempt.signal.aborted ? "didn't answer in time" : "can't be reached";
     throw new MatchemError("network_error", `The server at ${url.origin} ${fault}.`, { cause });
   } finally {
+    stopListening?.();
     clearTimeout(timer);
     signal?.removeEventListener("abort", abort);
   }

@@ -20,6 +20,7 @@ export type GameRecord = Schemas["GameRecord"];
 export type GameSummary = Schemas["GameSummary"];
 export type HouseRules = Schemas["HouseRules"];
 export type NewGame = Schemas["NewGame"];
+export type QuickGame = Schemas["QuickGame"];
 export type Webhook = Schemas["Webhook"];
 export type WebhookEvent = Schemas["WebhookEvent"];
 export type Delivery = Schemas["Delivery"];
@@ -29,6 +30,9 @@ export type ServerFrame = Schemas["ServerFrame"];
 export type Message = Schemas["Message"];
 export type Profile = Schemas["Profile"];
 export type Vacation = Schemas["Vacation"];
+export type Tournament = Schemas["Tournament"];
+export type TournamentSummary = Schemas["TournamentSummary"];
+export type NewTournament = Schemas["NewTournament"];
 export type Problem = Schemas["Problem"];
 
 export type OperationId = keyof operations;

@@ -1,7 +1,9 @@
-import { Webhook, WebhookVerificationError } from "standardwebhooks";
+import { WebhookVerificationError as LibraryError, Webhook } from "standardwebhooks";
 import type { WebhookPayload } from "./types.ts";
 
-export { WebhookVerificationError };
+// Typed here, since `matchem-client` carries the library's code but not its types.
+export type WebhookVerificationError = Error;
+export const WebhookVerificationError: new (message: string) => Error = LibraryError;
 
 /** A fetch request's headers, or Node's. */
 export type WebhookHeaders =

@@ -1,10 +1,10 @@
-interface Assignment {
+export interface Assignment {
   readonly seat: number;
   readonly invited: string | null;
   readonly bot: string | null;
 }
 
-/** What the host has made of a seat, in words. */
+/** Describes how the host has changed a seat. */
 export function assignmentOf({ seat, invited, bot }: Assignment): string {
   if (bot) return `The host gave seat ${seat + 1} to ${bot === "easy" ? "an" : "a"} ${bot} bot.`;
   return invited

@@ -19,7 +19,21 @@ export function withInvitees<Seat extends ReservedSeat>(
   });
 }
 
-/** As if the invited had sat down, so that their names too are told apart from equal ones. */
+/** Treats invited players as seated, so that equal names among them are told apart too. */
 export function asSeated(seats: readonly ReservedSeat[]): NamedSeat[] {
   return seats.map(({ player, invitee, bot }) => ({ player: player ?? invitee ?? null, bot }));
+}
+
+interface Table {
+  readonly organizer?: { readonly id: string } | null;
+  readonly seats: readonly {
+    readonly player: { readonly id: string } | null;
+    readonly invited: string | null;
+  }[];
+}
+
+/** The ids of those who sit at a table, are invited to it or organize it. */
+export function peopleAt({ organizer, seats }: Table): string[] {
+  const ids = [organizer?.id, ...seats.flatMap(({ player, invited }) => [player?.id, invited])];
+  return ids.flatMap((id) => id ?? []);
 }

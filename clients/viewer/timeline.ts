@@ -3,10 +3,9 @@ import {
   cardsOf,
   evolve,
   type GameState,
-  isAutomatic,
   type Player,
   type SeenEvent,
-} from "../../engine/index.ts";
+} from "./engine.ts";
 
 /** An event, and the game just after it. */
 export interface Moment {
@@ -29,20 +28,20 @@ function faceDown(count: number): Card[] {
  * into each position on the way, so that a client can show them one by one without asking for any.
  */
 function advance(state: GameState, event: SeenEvent, viewer: number | null): GameState {
-  // The feed doesn't mark moves made by autoplay, which leave the count of missed turns as it is.
-  const forced = (state.turn?.seat === viewer && isAutomatic(state)) || undefined;
+  const forced = "autoplay" in event || undefined;
   switch (event.type) {
     case "handDealt": {
       const { deck, handSize } = state.settings.rules;
-      const hands = state.seats.map(({ resigned }, seat) =>
-        seat === viewer ? (event.cards ?? []) : faceDown(resigned ? 0 : handSize),
+      const hands = state.seats.map(
+        ({ resigned }, seat) =>
+          (seat === viewer && event.cards) || faceDown(resigned ? 0 : handSize),
       );
       const pile = faceDown(cardsOf(deck).length - hands.flat().length);
       return evolve(state, { ...event, hands, pile });
     }
     case "cardsPlayed": {
       const seats = state.seats.map((seat, index) =>
-        index === event.seat && index !== viewer
+        index === event.seat && (index !== viewer || seat.cards.includes(FACE_DOWN))
           ? { ...seat, cards: [...event.cards, ...seat.cards.slice(event.cards.length)] }
           : seat,
       );
@@ -54,6 +53,10 @@ function advance(state: GameState, event: SeenEvent, viewer: number | null): Gam
       return evolve(state, { ...event, pile: faceDown(event.count) });
     case "playerJoined":
     case "seatAssigned":
+    case "seatOffered":
+    case "offerEnded":
+    case "seatTakenOver":
+    case "timeAdded":
     case "playerLeft":
     case "playerResigned":
     case "turnTimedOut":
@@ -109,8 +112,29 @@ export function lastTurnOf(timeline: Timeline, viewer: number | null): number {
   const isOwnPlay = ({ event }: Moment, index: number): boolean => {
     const before = timeline[index - 1]?.state;
     return (
-      event.type === "cardsPlayed" && event.seat === viewer && !!before && !isAutomatic(before)
+      event.type === "cardsPlayed" &&
+      event.seat === viewer &&
+      !event.autoplay &&
+      !before?.turn?.timedOut
     );
   };
-  return timeline.findLastIndex(isOwnPlay) + 1;
+  const version = timeline.findLastIndex(isOwnPlay) + 1;
+  return version > takenOverAt(timeline, viewer) ? version : 0;
+}
+
+/** Whether the seat's present player has made a move, by hand or by their own autoplay. */
+export function hasMoved(timeline: Timeline, seat: number): boolean {
+  const since = takenOverAt(timeline, seat);
+  return timeline.some(
+    ({ event }, index) =>
+      index >= since &&
+      (event.type === "cardsPlayed" || event.type === "cardsDrawn") &&
+      event.seat === seat &&
+      !timeline[index - 1]?.state.turn?.timedOut,
+  );
+}
+
+/** The version at which the viewer became a substitute, or 0. Earlier positions hold cards that they can't see. */
+export function takenOverAt(timeline: Timeline, viewer: number | null): number {
+  return timeline.at(-1)?.state.seats[viewer ?? -1]?.tenures?.present.from ?? 0;
 }

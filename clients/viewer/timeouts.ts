@@ -1,21 +1,16 @@
-import { type GameState, TIMEOUTS_TO_RESIGN } from "../../engine/index.ts";
-import type { Timeline } from "./timeline.ts";
+import { type GameState, TIMEOUTS_TO_RESIGN } from "./engine.ts";
 
-/** For a player whose last turn was played for them. Null where they have nothing to fear. */
-export function timeoutWarning({ seats, status }: GameState, viewer: number | null): string | null {
+/** How many more missed turns put out a player whose last turn timed out. Null if there is nothing to warn of. */
+export function missesLeft({ seats, status }: GameState, viewer: number | null): number | null {
   const seat = viewer === null ? undefined : seats[viewer];
   if (!seat || seat.timeouts === 0 || seat.resigned || status !== "playing") return null;
   const left = TIMEOUTS_TO_RESIGN - seat.timeouts;
-  if (left <= 0) return null;
-  const turns = left === 1 ? "one more turn" : `${left} more turns in a row`;
-  return `You ran out of time, so a bot moved for you. Miss ${turns} and you are out of the game.`;
+  return left > 0 ? left : null;
 }
 
-/** Whether the seat resigned by running out of time, and not by its player's choice. */
-export function lostOnTime(timeline: Timeline, seat: number): boolean {
-  const index = timeline.findIndex(
-    ({ event }) => event.type === "playerResigned" && event.seat === seat,
-  );
-  const cause = timeline[index - 1]?.event;
-  return cause?.type === "turnTimedOut" && cause.seat === seat;
+export function timeoutWarning(state: GameState, viewer: number | null): string | null {
+  const left = missesLeft(state, viewer);
+  if (left === null) return null;
+  const turns = left === 1 ? "one more turn" : `${left} more turns in a row`;
+  return `You ran out of time, so a bot moved for you. Miss ${turns} and you are out of the game.`;
 }

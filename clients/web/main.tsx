@@ -1,23 +1,23 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
-import { startOutbox } from "./game/outbox.ts";
+import { adoptStyles } from "./browser/styles.ts";
+import { startOutbox } from "./game/play/outbox.ts";
+import { startLanguage } from "./language/page-language.ts";
 import { startLists } from "./live/lists.ts";
+import { startQueries } from "./live/queries.ts";
 import { startStream } from "./live/stream.ts";
 import { installOnReturn } from "./push/install.ts";
 import { resumePush } from "./push/state.ts";
-import { startUpkeep } from "./session/upkeep.ts";
+import { session } from "./session/session.ts";
+import styles from "./styles/mat.css";
 
-/** `styles/mat.css`, filled in by the build. Within the script, it costs no request of its own. */
-declare const MAT_STYLES: string;
-
-const styles = new CSSStyleSheet();
-styles.replaceSync(MAT_STYLES);
-document.adoptedStyleSheets = [styles];
-
+startLanguage(session.value !== null);
+adoptStyles(styles);
+startQueries();
 startStream();
 startLists();
 render(<App />, document.body);
 startOutbox();
-startUpkeep();
+
 installOnReturn();
 resumePush();

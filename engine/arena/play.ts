@@ -99,7 +99,10 @@ async function ask(
   }
 }
 
-/** Game `number` of a series. The two decide the deals, and seats rotate by one from game to game. */
+/**
+ * Plays one game of a series. `series` and `number` decide the deals, and seats rotate by one each
+ * game.
+ */
 export async function playArenaGame(
   entrants: readonly Entrant[],
   rules: HouseRules,

@@ -56,7 +56,10 @@ export class Deals {
     this.#trySwaps(SWAPS.first);
   }
 
-  /** Undoes the seat's turns from a guess at its cards, so that it held all that it played. */
+  /**
+   * Works back through the seat's turns from a guess at its cards, so that it held every card that
+   * it played.
+   */
   #seat(seat: number, held: number[], memory: Memory): void {
     const past = recall(memory, seat);
     const draws: number[] = [];

@@ -6,10 +6,16 @@ import { normal } from "./normal.ts";
 import { PlayOuts } from "./play-out.ts";
 import { Rng } from "./rng.ts";
 
-/** The most steps that a decision may take. A count, so that a busy machine plays no worse. */
+/**
+ * The most steps that a decision may take. It is not a time limit, so a busy machine plays no
+ * worse.
+ */
 const WORK = 110_000;
 
-/** A move that falls this many chips behind is dropped, which leaves the work to close calls. */
+/**
+ * A move that falls this many chips behind the best is dropped, so the remaining work goes to close
+ * calls.
+ */
 const LEAD = 11;
 
 /** The heuristic's weight against the play-outs, whose noise would hide a small advantage. */

@@ -27,6 +27,7 @@ export function blankMemory(players: number): Memory {
   return { total: 0, turns: 0, seats: Array.from({ length: players }, () => "") };
 }
 
+/** It reads only what a watcher sees: the cards that are played, and how many are drawn. */
 export function remember(memory: Memory, event: SeenEvent): Memory {
   if (event.type === "handDealt") return blankMemory(memory.seats.length);
   if (event.type !== "cardsDrawn" && event.type !== "cardsPlayed") return memory;

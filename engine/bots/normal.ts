@@ -9,11 +9,11 @@ export function normal({ you }: View): Move {
   return others.reduce((best, move) => (isBetter(move, best) ? move : best), first);
 }
 
-function isBetter(move: Move, best: Move): boolean {
+export function isBetter(move: Move, best: Move): boolean {
   if (move.type === "draw" || best.type === "draw") return best.type === "draw";
   if (move.cards.length !== best.cards.length) return move.cards.length > best.cards.length;
   for (let place = move.cards.length - 1; place >= 0; place--) {
-    // A wild counts as nothing, and so ranks below every number.
+    // A wild counts as 0, and so ranks below every number.
     const lead = sum(move.cards.slice(place, place + 1)) - sum(best.cards.slice(place, place + 1));
     if (lead !== 0) return lead > 0;
   }

@@ -21,7 +21,7 @@ function drawChance({ sum, wilds }: Holding, total: number): number {
 
 const NO_PLAYS: readonly Holding[] = [];
 
-/** How some cards stand at the start of their holder's turn. */
+/** The prospects of some cards at the start of their holder's turn. */
 interface Outlook {
   /** The chance of going out first, over all totals. */
   chance: number;

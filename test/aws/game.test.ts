@@ -28,8 +28,8 @@ test("two players who move only when told finish a game, with one signed notific
 
   const turns = [];
   for (let next = 0; ; next++) {
-    await eventually(() => expect(receiver.received.length).toBeGreaterThan(next));
-    const { body, headers, json } = receiver.received[next];
+    await eventually(() => expect(receiver.distinct().length).toBeGreaterThan(next));
+    const { body, headers, json } = receiver.distinct()[next];
     new Webhook(secrets[json.data.playerId]).verify(body, headers);
     if (json.type === "game.finished") break;
     let view = json.data.game;
@@ -41,7 +41,7 @@ test("two players who move only when told finish a game, with one signed notific
 
   expect(turns).toEqual(turns.map((_, index) => index + 1));
   await eventually(async () => {
-    expect(receiver.ofType("game.finished")).toHaveLength(2);
+    expect(receiver.distinct().filter(({ json }) => json.type === "game.finished")).toHaveLength(2);
     for (const player of players) expect(await listed(player, "finished")).toEqual([game.id]);
   });
   expect(await listed(players[0], "turn")).toEqual([]);

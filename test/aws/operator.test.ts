@@ -31,7 +31,7 @@ test("an import announces no old turn, and the game plays on with the next one a
     await game.play(({ turn }) => turn.number === number);
     await settle(old);
   }
-  const turnsTold = () => receiver.received.map(({ json }) => json.data.game.turn.number);
+  const turnsTold = () => receiver.distinct().map(({ json }) => json.data.game.turn.number);
   expect(turnsTold().sort()).toEqual([1, 2, 3, 4]);
 
   const file = join(await scratchFolder(), "export.jsonl");

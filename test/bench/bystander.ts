@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { figure, median } from "./figures.ts";
+import { runFloods } from "./floods.ts";
 import { signUpPair, startOurs } from "./ours.ts";
 import { greedy, together } from "./play.ts";
 
+const TARGET_MS = 250;
 const GAMES = 400;
 const SECONDS = 8;
 const DECK = Object.fromEntries(Array.from({ length: 13 }, (_, index) => [index + 1, 12]));
@@ -58,6 +60,10 @@ async function stopDuringDeletion() {
 }
 
 export async function run() {
+  console.log(
+    `  Target: a bystander's slowest answer takes at most ${TARGET_MS} ms in every case.`,
+  );
+  await runFloods();
   await moveInAllAtOnce();
   await stopDuringDeletion();
 }

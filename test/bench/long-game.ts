@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { FEATURES } from "../../api/app.ts";
 import { inProcessHost } from "../../api/hosts/in-process.ts";
 import { SYSTEM } from "../../api/platform/contract/services.ts";
-import { createApp } from "../../api/platform/http/router.ts";
+import { createApi } from "../../api/platform/http/api.ts";
 import { NO_SENDER } from "../../api/platform/outbound/message.ts";
 import { readSettings } from "../../api/platform/settings/settings.ts";
 import { LevelTable } from "../../api/platform/table/level.ts";
@@ -34,7 +34,7 @@ async function startCold() {
     Date.now(),
   );
   Object.assign(services, { now: Date.now, afterResponse() {} });
-  const app = createApp(services, () => ({ address: "127.0.0.1" }));
+  const app = createApi(services, { arrivalOf: () => ({ address: "127.0.0.1" }) });
   async function call(method, path, token, body) {
     Object.assign(services, { process: {} });
     const headers = token ? { authorization: `Bearer ${token}` } : {};

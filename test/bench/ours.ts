@@ -1,4 +1,3 @@
-import type { Contender } from "./play.ts";
 import { jsonCaller, launch } from "./process.ts";
 
 export async function signUpPair(call) {
@@ -38,10 +37,8 @@ export async function openGame(call, tokens, rules = {}, onAnswer?) {
 }
 
 /** `matchem serve` as it ships, with its log on. Only the rates are lifted. */
-export async function startOurs(
-  variables = {},
-): Promise<Contender & { call: ReturnType<typeof jsonCaller> }> {
-  const server = await launch(["dist/cli.js", "serve"], "MATCHEM_DATA_DIR", {
+export async function startOurs(variables = {}, nodeFlags: string[] = []) {
+  const server = await launch([...nodeFlags, "dist/cli.js", "serve"], "MATCHEM_DATA_DIR", {
     PORT: "0",
     HOST: "127.0.0.1",
     MATCHEM_TABLE: "",
@@ -50,5 +47,5 @@ export async function startOurs(
     ...variables,
   });
   const call = jsonCaller(server.url);
-  return { ...server, call, open: async (rules) => openGame(call, await signUpPair(call), rules) };
+  return { ...server, call, open: async (rules?) => openGame(call, await signUpPair(call), rules) };
 }

@@ -9,11 +9,13 @@ export function dataFolder() {
   return mkdtempSync(".cache/bench-");
 }
 
-/** A server in a process of its own, with a new data folder named in the variable `folderVariable`. */
+export const HEAP_PROBE = ["--expose-gc", "--import", import.meta.resolve("./heap-probe.js")];
+
+/** A server in a process of its own, with a data folder, by default a new one, named in the variable `folderVariable`. */
 export async function launch(args, folderVariable, variables = {}) {
-  const folder = dataFolder();
+  const folder = variables[folderVariable] ?? dataFolder();
   const env = { ...process.env, NODE_ENV: "production", [folderVariable]: folder, ...variables };
-  const child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "inherit", "ipc"] });
   const abandon = () => child.kill("SIGKILL");
   process.once("exit", abandon);
   const exited = once(child, "exit");
@@ -24,6 +26,12 @@ export async function launch(args, folderVariable, variables = {}) {
   return {
     url,
     megabytes: () => (execFileSync("ps", ["-o", "rss=", "-p", String(child.pid)]) * 1024) / 1e6,
+    /** The heap after a full collection. The server must have been started with `HEAP_PROBE`. */
+    async heapMegabytes() {
+      child.send("collect");
+      const [bytes] = await once(child, "message");
+      return bytes / 1e6;
+    },
     async stop() {
       process.off("exit", abandon);
       child.kill();

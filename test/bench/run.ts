@@ -7,13 +7,17 @@ const BENCHMARKS = {
   throughput: "./throughput.ts",
   "long-game": "./long-game.ts",
   engine: "./engine.ts",
+  pace: "./pace.ts",
   scale: "./scale.ts",
   "webhook-delay": "./webhook-delay.ts",
   "frame-delay": "./frame-delay.ts",
   bystander: "./bystander.ts",
+  deletion: "./deletion.ts",
   "cold-start": "./aws/cold-start.ts",
   cost: "./aws/cost.ts",
+  bots: "./bots.ts",
   tournament: "./tournament.ts",
+  caches: "./caches.ts",
 };
 const TIME_LIMIT_MINUTES = 60;
 

@@ -110,6 +110,50 @@ test("deleting the account ends its key, resigns its games and empties the brows
   expect(await page.locator(".notice").count()).toBe(0);
 });
 
+test("a deletion that failed long ago doesn't erase a key that the server now refuses", async () => {
+  const { url, api } = await startSite();
+  const page = await browserOf(url, await api.signUp("Ada"), "/settings");
+  await button(page, "Delete my account").waitFor();
+  await page.evaluate(() => {
+    const name = Object.keys(localStorage).find((key) => key.endsWith("session"));
+    const { player } = JSON.parse(localStorage.getItem(name));
+    const unknown = { token: "mt_unknown", player: { ...player, id: "unknown" } };
+    localStorage.setItem(name, JSON.stringify({ ...unknown, deleteAskedAt: Date.now() - 864e5 }));
+  });
+  await page.reload();
+  await seen(page, "The server doesn't know this browser's key.");
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).toContain("mt_unknown");
+});
+
+test("a key that signed in before it was confirmed is shown again, and not replaced", async () => {
+  const { url, api } = await startSite();
+  const { token } = await (await api.signUp("Ada")).ok("POST", "/v1/me/recovery-key/proposal");
+  const page = await openBrowser(url);
+  await page.goto("/signin");
+  await page.getByLabel("Recovery key").fill(token);
+  await button(page, "Sign in").click();
+  await button(page, "Show my recovery key").click();
+  expect(await page.getByRole("textbox", { name: "Recovery key" }).inputValue()).toBe(token);
+});
+
+test("a tab's drafts don't reach a player who signed in while it was away", async () => {
+  const { url, api } = await startSite();
+  const [ada, ben] = [await api.signUp("Ada"), await api.signUp("Ben")];
+  const page = await browserOf(url, ada, "/settings");
+  const address = page.getByLabel("Discord, Slack, ntfy or your own address");
+  await address.fill("https://ntfy.sh/adas-topic");
+  await page.goto("/v1/health");
+  await page.evaluate(
+    (session) => {
+      const name = Object.keys(localStorage).find((key) => key.endsWith("session"));
+      localStorage.setItem(name, JSON.stringify(session));
+    },
+    { token: ben.token, player: await ben.read("/v1/me"), keySaved: true },
+  );
+  await page.goto("/settings");
+  expect(await address.inputValue()).toBe("");
+});
+
 test("a browser that refuses storage can still play", async () => {
   const { url } = await startSite();
   const page = await openBrowser(url);

@@ -91,3 +91,23 @@ test("the consent page can't be framed, and leads to no bad address", async () =
     .toHaveLength(2);
   page.faults.length = 0;
 });
+
+test("an app at another origin gets its code back from a popup", async () => {
+  const { url } = await startSite();
+  const app = `${url.replace("127.0.0.1", "localhost")}/app`;
+  const body =
+    "<script>onmessage = ({ data }) => (self.answer = data); opener?.postMessage(location.search)</script>";
+  const page = await openBrowser(url);
+  await page
+    .context()
+    .route(`${app}*`, (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto(app);
+  const [popup] = await Promise.all([
+    page.waitForEvent("popup"),
+    page.evaluate((to) => void open(to), authorizationUrl({ redirect_uri: app }, url)),
+  ]);
+  await popup.getByLabel("Your name").fill("Ada");
+  await button(popup, "Sign up to go on").click();
+  await button(popup, "Allow").click();
+  await page.waitForFunction(() => self.answer?.includes("code=mc_"), null, { polling: 100 });
+});

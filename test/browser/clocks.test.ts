@@ -43,5 +43,5 @@ test("a table that nobody joined says that it expired", async () => {
   const ada = await world.api.signUp();
   const { id } = await ada.ok("POST", "/v1/games", {});
   await world.pass(7 * 86_400_000);
-  await seen(await browserOf(ada, `/play/${id}`), "Its seats weren't filled within a week.");
+  await seen(await browserOf(ada, `/play/${id}`), "Its seats weren't filled within 1 week.");
 });

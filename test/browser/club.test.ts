@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ONE_HAND, seat, signUpPlayers, startGame, TestGame } from "../kit/games.ts";
+import { ONE_HAND, seat, signUpPlayers, startGame, TestGame, winRated } from "../kit/games.ts";
 import { eventually } from "../kit/receiver.ts";
 import { openBrowser } from "./kit/chromium.ts";
 import {
@@ -149,15 +149,15 @@ test("a name leads to a profile, a rated game to the leaderboard, and New game s
   const { world, browserOf } = await startWorld();
   const [ada, ...others] = await signUpPlayers(world.api, 6);
   await others[0].ok("PATCH", "/v1/me", { name: "Robo", program: true });
+  await world.pass(1000);
   const games = [];
-  for (const other of others) {
-    games.push(await seat([ada, other], { rated: true }));
-    await other.ok("POST", `${games.at(-1).path}/resign`);
-  }
+  for (const other of others) games.push(await winRated(ada, other));
+  await winRated(...others.slice(1));
+  await winRated(others[1], others[0]);
   await world.settle();
   const page = await browserOf(ada, `/play/${games[0].id}`);
   await page.getByRole("link", { name: /^Robo ?\(program\)$/ }).click();
-  await seen(page, "0 of 1");
+  await seen(page, "0 of 2");
   await expectAccessible(page);
   await page.getByRole("link", { name: "Invite to a game" }).click();
   await eventually(async () =>
@@ -172,4 +172,16 @@ test("a name leads to a profile, a rated game to the leaderboard, and New game s
   await button(page, "Mark as a program").click();
   await button(page, "Remove the mark").waitFor();
   expect((await ada.read("/v1/me")).program).toBe(true);
+}, 180_000);
+
+test("the mat says when a rated game didn't count, with no reload", async () => {
+  const { world, browserOf } = await startWorld();
+  const [ada, ben] = await signUpPlayers(world.api);
+  const game = await seat([ada, ben], { rated: true });
+  const page = await browserOf(ada, `/play/${game.id}`);
+  await seen(page, "Ben");
+  await ben.ok("POST", `${game.path}/resign`);
+  await seen(page, "resigned.");
+  await world.settle();
+  await seen(page, "This game didn't count for your rating, because no opponent made a move.");
 }, 180_000);

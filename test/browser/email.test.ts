@@ -10,6 +10,12 @@ test("an address is confirmed, signs in elsewhere, gets news, and unsubscribes",
   const mail = (index) => eventually(() => smtp.received[index] ?? expect.unreachable());
   const ada = await api.signUp();
   const page = await browserOf(url, ada, "/settings");
+  smtp.faults.recipient = "550 5.1.1 No such user";
+  await page.getByLabel("Email address").fill("ada@bücherei.example");
+  await button(page, "Send a code").click();
+  await seen(page, "The mail server refused ada@bücherei.example");
+  smtp.faults.recipient = undefined;
+  await button(page, "Start again").click();
   await page.getByLabel("Email address").fill("ada@example.com");
   await button(page, "Send a code").click();
   await page.getByLabel("Code from the email").fill("00000000");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { exportOf, importInto } from "../api/operator/kit.ts";
 import { ONE_HAND, signUpPlayers, startGame, TestGame } from "../kit/games.ts";
-import { exportOf, importInto } from "../operator/kit.ts";
 import { browserOf, button, seen, skipTo, startSite } from "./kit/mat.ts";
 
 /** Of the replay, the moves shown, the commitment and the entropy. */

@@ -1,6 +1,6 @@
 import { request as httpRequest } from "node:http";
 import { expect, test } from "vitest";
-import { startListener } from "../cli/kit.ts";
+import { startListener } from "../clients/cli/kit.ts";
 import { eventually } from "../kit/receiver.ts";
 import { openBrowser } from "./kit/chromium.ts";
 import { browserOf, button, playerIn, seen, startSite } from "./kit/mat.ts";
@@ -20,6 +20,8 @@ test("Start again after a lost answer opens the same game, and clears the notice
   await loseNewGames(page);
   await page.getByLabel("Your name").fill("Ada");
   await button(page, "Play a bot").click();
+  // Home takes the first page's place, and draws the notice anew.
+  await seen(page, "Hello,");
   const notice = page.locator(".notice");
   expect(await notice.textContent()).toMatch(/^The server isn't available just now/);
   const bar = await page.locator(".bar").boundingBox();

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { seat, signUpPlayers } from "../kit/games.ts";
+import { eventually } from "../kit/receiver.ts";
 import { DESKTOP, PHONE } from "./kit/chromium.ts";
 import { afterVersion, browserOf, button, startSite } from "./kit/mat.ts";
 import { findPosition, midHand } from "./kit/positions.ts";
@@ -21,7 +22,9 @@ async function tableOfFour(options) {
 }
 
 /** Those of the elements that are squeezed, off the screen or under something else. */
-function obscured(page, selector) {
+async function obscured(page, selector) {
+  for (const part of selector.split(", "))
+    expect(await page.locator(part).count(), part).toBeGreaterThan(0);
   return page.locator(selector).evaluateAll((elements) =>
     elements
       .filter((element) => {
@@ -46,10 +49,49 @@ test.each([
     expect(await obscured(page, ".caption p, .caption button, .bar button")).toEqual([]);
     await button(page, "Skip").click();
     expect(await page.locator(".plate .name, .held b").count()).toBe(8);
+    // A player who waits is offered autoplay in the place of Play and Draw.
+    if (!(await page.locator('.controls[data-active="true"]').count())) {
+      await page.clock.resume();
+      await button(page, "Play my matches").waitFor();
+      expect(await obscured(page, ".plate .name, .held b, .autoplay-note button")).toEqual([]);
+      await button(page, "No autoplay, thanks").click();
+    }
     expect(await obscured(page, ".plate .name, .held b, .move-buttons button")).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   },
 );
+
+test("turning the phone keeps each newest play in sight, and the replay's parts apart", async () => {
+  const { url, api } = await startSite();
+  const testGame = await seat(await signUpPlayers(api, 4), { rules: { handSize: 10 } });
+  const { version } = await testGame.play(({ seats }) => seats[0].station.length >= 4);
+  for (const player of testGame.players.slice(1))
+    await player.ok("POST", `${testGame.path}/resign`);
+  const page = await browserOf(url, testGame.players[0], `/play/${testGame.id}/replay`);
+  const dealt = (await testGame.events()).find(({ type }) => type === "handDealt").seq;
+  await page.getByLabel("Step", { exact: true }).fill(String(version - dealt + 1));
+  await page.locator(".plays li").first().waitFor();
+  await page.setViewportSize({ width: 844, height: 390 });
+  await eventually(async () =>
+    expect(await obscured(page, ".plate .name, .plays li:last-child, .open-cards")).toEqual([]),
+  );
+});
+
+test("with large text the table's bar stays on the screen, and so does a refusal of Start", async () => {
+  const { url, api } = await startSite();
+  const { id, players } = await seat(await signUpPlayers(api));
+  const page = await browserOf(url, players[0], "/new", { viewport: { width: 390, height: 600 } });
+  await page.getByLabel("Organize it").check();
+  for (const place of [1, 2]) await page.getByLabel(`Player ${place}`).selectOption("easy");
+  await button(page, "Start the game").click();
+  await page.locator(".fault").waitFor();
+  expect(await obscured(page, ".fault")).toEqual([]);
+  await page.goto(`/play/${id}`);
+  await button(page, "Options").waitFor();
+  await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+  expect(await obscured(page, ".bar button")).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
 
 test("a double tap on Skip leaves the table where it is", async () => {
   const page = await tableOfFour({ ...PHONE, reducedMotion: "reduce" });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { changeDetails } from "../../api/features/games/change-details.ts";
+import { changeDetails } from "../../api/features/games/commands/change-details.ts";
 import { seat, signUpPlayers, startGame } from "../kit/games.ts";
 import { eventually } from "../kit/receiver.ts";
 import { button, comeBack, expectAccessible, gamePathIn, seen, skipTo } from "./kit/mat.ts";
@@ -82,8 +82,7 @@ test("only a rematch is offered as one, and it can be asked for again when decli
   const rematches = (await ben.all("/v1/me/games?filter=invited")).map(
     ({ id }) => `/v1/games/${id}`,
   );
-  expect(rematches).toEqual([gamePathIn(page)]);
-  expect(rematches).not.toContain(declined);
+  expect(rematches).toEqual([declined]);
 });
 
 test("a deleted player is not offered as an opponent", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { changeDetails } from "../../api/features/games/change-details.ts";
+import { changeDetails } from "../../api/features/games/commands/change-details.ts";
 import { seat, signUpPlayers, startGame } from "../kit/games.ts";
 import { eventually } from "../kit/receiver.ts";
 import { openBrowser } from "./kit/chromium.ts";
@@ -66,7 +66,12 @@ test("the waiting room, the table and the result are live on one socket, and ask
   expect(await takeRequests(page)).toEqual([]);
 
   await skipTo(page, (await ben.ok("POST", `${path}/resign`)).game.version);
-  await eventually(async () => expect(await takeRequests(page)).toEqual(["invited"]));
+  await eventually(async () =>
+    expect(await page.evaluate(() => traffic.requests.toSorted())).toEqual([
+      "/me/blocks",
+      "invited",
+    ]),
+  );
   await quiet(page);
   const rematch = await ben.ok("POST", `${path}/rematch`, {});
   await page.getByRole("link", { name: "Ben wants to play again" }).click();

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { newUser } from "../cli/kit.ts";
+import { newUser } from "../clients/cli/kit.ts";
 import { seat, signUpPlayers } from "../kit/games.ts";
 import { eventually } from "../kit/receiver.ts";
 import { browserOf, button, expectAccessible, seen, startSite } from "./kit/mat.ts";
@@ -105,4 +105,14 @@ test("the operator's ending and ban are told as such, and a banned player can de
   await button(page, "Yes, delete it").click();
   await seen(page, "Your account is deleted.");
   expect((await api.get(`/v1/players/${ben.id}`)).status).toBe(404);
+});
+
+test("a player is told before they sit down with someone whom they have blocked", async () => {
+  const { url, api } = await startSite();
+  const [ada, ben, cy] = await signUpPlayers(api, 3);
+  const game = await seat([cy, ben], { players: 3, visibility: "public" });
+  await ada.ok("PUT", `/v1/me/blocks/${ben.id}`);
+  const page = await browserOf(url, ada, `/play/${game.id}`, SMALL_PHONE);
+  await seen(page, "You have blocked Ben, who is at this table.");
+  expect((await game.view()).status).toBe("waiting");
 });

@@ -27,7 +27,7 @@ test("the mat follows a rename and a deletion, and a person named like a label i
   await page.reload();
   await plate(2, "Deleted player");
   await button(page, "Was it fair?").click();
-  await seen(page, "The record holds the very cards and moves that this browser was shown.");
+  await seen(page, "The record holds the same cards and moves that this browser was shown.");
 });
 
 test("open talk follows a speaker's rename, and loses their lines when they are deleted", async () => {

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
+import { exportOf, importInto } from "../api/operator/kit.ts";
 import { eventually } from "../kit/receiver.ts";
-import { exportOf, importInto } from "../operator/kit.ts";
 import { openBrowser } from "./kit/chromium.ts";
 import {
   afterVersion,
+  comeBack,
   refuseStream,
   seen,
   setHidden,
@@ -89,8 +90,7 @@ test("a move whose answer is lost is sent again, and made once", async () => {
   const { page, game, move, expectMadeOnce } = await atTheTable();
   await page.route("**/events?*", (route) => route.abort());
   // Starts the feed afresh, so that no held request can bring the news instead.
-  await page.evaluate(() => dispatchEvent(new Event("online")));
-  await seen(page, "Connection lost");
+  await Promise.all([page.waitForRequest("**/events?*"), comeBack(page)]);
   const answers = [];
   await page.route("**/moves", async (route) => {
     const response = await route.fetch();

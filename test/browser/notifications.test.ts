@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { connectApp } from "../kit/apps.ts";
 import { eventually, startReceiver } from "../kit/receiver.ts";
 import { browserOf, button, startSite } from "./kit/mat.ts";
 
@@ -39,4 +40,32 @@ test("an older address hears of everything once its owner agrees", async () => {
       expect.arrayContaining([...events, "game.cancelled"]),
     ),
   );
+});
+
+test("an app's address is sent what it missed, and the player is offered no test of it", async () => {
+  const { url, api } = await startSite();
+  const [receiver, ada] = [await startReceiver(), await api.signUp()];
+  // It asks for a long pause, so that no retry comes by itself.
+  receiver.answerWith(503, { "Retry-After": "3600" });
+  const app = await connectApp(ada);
+  const { id } = await app.ok("POST", "/v1/webhooks", { url: receiver.url });
+  await ada.ok("POST", "/v1/games", { bots: ["easy"] });
+  await eventually(async () =>
+    expect(await app.all(`/v1/webhooks/${id}/deliveries`)).toMatchObject([{ attempts: [{}] }]),
+  );
+  const page = await browserOf(url, ada, "/settings");
+  await page.getByText("Set up by this app").waitFor();
+  const warning = page.getByText("Messages aren't arriving");
+  await warning.waitFor();
+  expect(await page.getByRole("button", { name: /Send a test|Try again/ }).count()).toBe(0);
+  receiver.answerWith(204);
+  await button(page, "Send what was missed").click();
+  await page.getByText("Trying 1 missed message again.").waitFor();
+  await warning.waitFor({ state: "detached" });
+  await eventually(async () =>
+    expect(await app.all(`/v1/webhooks/${id}/deliveries`)).toMatchObject([{ status: "delivered" }]),
+  );
+  expect(receiver.types()).toEqual(["turn.started", "turn.started"]);
+  await button(page, "Send what was missed").click();
+  await page.getByText("Nothing that still matters was missed.").waitFor();
 });

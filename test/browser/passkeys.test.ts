@@ -1,21 +1,7 @@
 import { expect, test } from "vitest";
 import { HOME_NETWORK, openBrowser } from "./kit/chromium.ts";
 import { browserOf, button, expectAccessible, seen, startSite } from "./kit/mat.ts";
-
-async function addAuthenticator(page) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("WebAuthn.enable");
-  const { authenticatorId } = await devtools.send("WebAuthn.addVirtualAuthenticator", {
-    options: {
-      protocol: "ctap2",
-      transport: "internal",
-      hasResidentKey: true,
-      hasUserVerification: true,
-      isUserVerified: true,
-    },
-  });
-  return (command, more = {}) => devtools.send(`WebAuthn.${command}`, { authenticatorId, ...more });
-}
+import { addAuthenticator } from "./kit/passkeys.ts";
 
 async function playABot(page) {
   await page.goto("/");

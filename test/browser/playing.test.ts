@@ -156,7 +156,8 @@ test("autoplay is turned on, and a game is resigned only once confirmed", async 
   const { testGame, next, seat: moving } = await findPosition(api, midHand);
   const page = await browserOf(url, next, `/play/${testGame.id}`);
   await button(page, "Options").click();
-  await button(page, "Turn autoplay on").click();
+  await page.getByLabel("Play for me").selectOption("forced");
+  await button(page, "Save autoplay").click();
   await seen(page, "Autoplay is on");
   await button(page, "Resign").click();
   expect((await testGame.view()).status).toBe("playing");

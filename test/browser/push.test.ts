@@ -5,13 +5,21 @@ import { seat, signUpPlayers } from "../kit/games.ts";
 import { eventually } from "../kit/receiver.ts";
 import { SITE, startTestServer } from "../kit/server.ts";
 import { HOME_NETWORK, openBrowser, PHONE } from "./kit/chromium.ts";
-import { browserOf, button, comeBack, expectAccessible, seen, startSite } from "./kit/mat.ts";
+import {
+  browserOf,
+  button,
+  comeBack,
+  expectAccessible,
+  seen,
+  skipTo,
+  startSite,
+} from "./kit/mat.ts";
 import { pushPhone } from "./kit/push.ts";
 
 const OFFER = "Tell me when it's my turn";
 const adasTurn = ({ turn }) => turn.seat === 0;
 const bensTurn = ({ turn }) => turn.seat === 1;
-const subscriptions = async (player) => (await player.read("/v1/webhooks?channels=all")).items;
+const subscriptions = async (player) => (await player.read("/v1/webhooks")).items;
 
 /** Ada waits for Ben, takes the offer, and leaves the table. */
 async function withPushOn(otherNames = []) {
@@ -26,6 +34,8 @@ async function withPushOn(otherNames = []) {
   await button(phone.page, OFFER).click();
   await seen(phone.page, "This device will tell you");
   await phone.page.getByLabel("MATCH'EM home").click();
+  const [{ id }] = await subscriptions(ada);
+  await ada.ok("PATCH", `/v1/webhooks/${id}`, { delaySeconds: 0 });
   async function pushTurn(enough = adasTurn) {
     const view = await game.play(enough);
     const message = await phone.message({ version: view.version });
@@ -140,6 +150,21 @@ test("a newer notice replaces an older, a late one doesn't, and one that is over
   await eventually(async () => expect(await badge()).toBe(0));
 });
 
+test("a subscription that the browser replaces is renewed by the worker, and the page adopts it", async () => {
+  const { page, ada, replaceSubscription } = await withPushOn();
+  const [old] = await subscriptions(ada);
+  await replaceSubscription();
+  const service = await replaceSubscription();
+  const [renewed, ...others] = await subscriptions(ada);
+  expect([renewed.events, others]).toEqual([old.events, []]);
+  await ada.ok("POST", `/v1/webhooks/${renewed.id}/ping`);
+  await eventually(() => expect(service.messages()).toMatchObject([{ type: "ping" }]));
+
+  await Promise.all([page.waitForResponse(new RegExp(`webhooks/${renewed.id}$`)), page.reload()]);
+  await page.evaluate(() => navigator.locks.request("matchem.push", () => {}));
+  expect(await subscriptions(ada)).toMatchObject([{ id: renewed.id }]);
+});
+
 test("pushes that arrive together are all shown", async () => {
   const { pushTurn, deliver, shows } = await withPushOn();
   const { message, notice } = await pushTurn();
@@ -183,7 +208,7 @@ test.each([
   await seen(page, "Discord, Slack, ntfy or your own address");
 });
 
-test("the offer isn't made against bots, nor again once it is dismissed", async () => {
+test("the offer isn't made in your own turn, nor again once it is dismissed", async () => {
   const { url, api } = await startSite();
   const ada = await api.signUp();
   const [bots, waiting] = [
@@ -191,7 +216,7 @@ test("the offer isn't made against bots, nor again once it is dismissed", async 
     await ada.ok("POST", "/v1/games"),
   ];
   const page = await browserOf(url, ada, `/play/${bots.id}`);
-  await page.locator(".rack button").first().waitFor();
+  await skipTo(page, (await bots.view()).version);
   expect(await button(page, OFFER).count()).toBe(0);
   await page.goto(`/play/${waiting.id}`);
   await button(page, "No notifications, thanks").click();

@@ -3,9 +3,10 @@ import { startGame } from "../kit/games.ts";
 import { afterVersion, setHidden, startSite, tapMove } from "./kit/mat.ts";
 import { livePage, pass, quiet, takeRequests } from "./kit/traffic.ts";
 
-// docs/mat-internals.md lists these, and the cost model counts them.
+// The cost model counts these.
 
 const LOBBY = "/games";
+const GAME = "/games/ID";
 const FEED = "/games/ID/events";
 
 test("home reads each list once and its open games once more, and then rechecks rarely", async () => {
@@ -16,6 +17,7 @@ test("home reads each list once and its open games once more, and then rechecks 
     LOBBY,
     "/me",
     "/me/stream",
+    "/me/tournaments",
     "/me/unread",
     "/me/unread",
     "/me/vacation",
@@ -41,9 +43,9 @@ test("a game asks for its moves and a rare recheck, and a hidden tab only for th
   await tapMove(page, game);
   await afterVersion(mover, testGame.path, game.version);
   await quiet(page);
-  expect(await takeRequests(page)).toEqual(["/games/ID", FEED, "/games/ID/moves"]);
+  expect(await takeRequests(page)).toEqual([GAME, GAME, FEED, "/games/ID/moves"]);
   await pass(page, 190);
-  expect(await takeRequests(page)).toEqual([FEED]);
+  expect(await takeRequests(page)).toEqual([GAME]);
 
   await setHidden(page, true);
   await pass(page, 900);

@@ -40,7 +40,7 @@ test("a resignation is told with the result, and a declined rematch where it wai
   const [ada, ben] = players;
   const page = await browserOf(url, ada, `/play/${id}`);
   await skipTo(page, (await ben.ok("POST", `${path}/resign`)).game.version);
-  expect(await page.locator(".result .quiet").textContent()).toBe("Ben resigned.");
+  expect(await page.locator(".result > .quiet").textContent()).toBe("Ben resigned.");
   await button(page, "Rematch").click();
   await seen(page, "Waiting for 1 more player");
   await ben.ok("POST", `/v1/games/${page.url().split("/").at(-1)}/leave`);

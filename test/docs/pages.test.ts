@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import ts from "typescript";
 import { expect, test } from "vitest";
 import { FEATURES } from "../../api/app.ts";
+import { itemKindsOf } from "../../api/feature.ts";
 import { problemTypesOf } from "../../api/openapi/problems.ts";
-import { itemKindsOf } from "../../api/platform/contract/feature.ts";
 
 const read = (page) => readFileSync(page, "utf8");
 const PAGES = readdirSync("docs").flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : []));
@@ -18,7 +19,7 @@ function anchorsOf(page) {
   );
 }
 
-test.each(["README.md", ...PAGES])("every link in %s leads somewhere", (page) => {
+test.each(["README.md", "CHANGELOG.md", ...PAGES])("every link in %s leads somewhere", (page) => {
   for (const [link, path, anchor] of read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
     const target = path ? join(dirname(page), path) : page;
     expect(existsSync(target), link).toBe(true);
@@ -36,14 +37,38 @@ test("the API's page lists every problem under its status", () => {
   }
 });
 
-test("the limits page gives the quotas that the server keeps", () => {
-  const section = read("docs/limits.md")
-    .split("## ")
-    .find((text) => text.startsWith("Daily"));
-  const listed = [...section.matchAll(/\| ([\d,]+) \|$/gm)].map(([, figure]) =>
-    Number(figure.replace(",", "")),
-  );
-  expect(listed).toEqual(FEATURES.flatMap(({ quotas = [] }) => quotas).map(({ limit }) => limit));
+/** Each quota that the source declares, with the words for what it counts. */
+function declaredQuotas() {
+  const quotas = [];
+  function visit(node) {
+    if (ts.isObjectLiteralExpression(node)) {
+      const fields = node.properties.map(({ name, initializer }) => [
+        name?.text,
+        initializer?.text,
+      ]);
+      const { of, limit } = Object.fromEntries(fields);
+      if (of && limit && limit !== "Infinity") quotas.push({ of, limit });
+    }
+    node.forEachChild(visit);
+  }
+  for (const path of readdirSync("api", { recursive: true })) {
+    const text = path.endsWith(".ts") ? read(`api/${path}`) : "";
+    if (text.includes("Quota")) visit(ts.createSourceFile(path, text, ts.ScriptTarget.Latest));
+  }
+  return quotas;
+}
+
+test("the limits page gives each quota, in the words of its refusal and with its limit", () => {
+  const quotas = declaredQuotas().sort((a, b) => b.of.length - a.of.length);
+  const [section] = /^## Daily quotas$.*?^## /ms.exec(read("docs/limits.md"));
+  const rows = [...section.replaceAll("`", "").matchAll(/^\| (.+) \| ([\d,]+) \|$/gm)];
+  const listed = rows.map(([, what, figure]) => ({
+    of: quotas.find(({ of }) => what.startsWith(of))?.of ?? what,
+    limit: figure.replaceAll(",", ""),
+  }));
+  const lines = (all) => all.map(({ of, limit }) => `${of}: ${limit}`).sort();
+  expect(listed.length).toBeGreaterThan(0);
+  expect(lines(listed)).toEqual(lines(quotas));
 });
 
 test("the backup page names every kind of line in an export", () => {

@@ -41,7 +41,10 @@ test("the commands in the README and the API's guides run as written, in one she
   expect([(await once(shell, "exit"))[0], output.stderr]).toEqual([0, ""]);
   await eventually(() => expect(output.stdout).toMatch(/ping\n/));
   expect(log.filter(({ status }) => status >= 400)).toEqual([]);
-  expect(output.stdout).toContain('"type":"cardsPlayed"');
+  // The deal is random, and some leave nothing to do but draw.
+  expect(output.stdout).toMatch(
+    /^\[\{"seq":\d+,"type":"cards(Played|Drawn)","at":"[^"]+","seat":0,/m,
+  );
   expect(output.stdout).toContain('"chips":3');
   expect(output.stdout).toContain('{"number":1,"seat":');
 

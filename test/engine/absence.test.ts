@@ -115,10 +115,11 @@ describe("autoplay", () => {
     expect(table.autoplay(0).settle().turn).toMatchObject({ seat: 0, phase: "drawn" });
   });
 
-  test.each(["5 9", "9"])("is marked in the record and in no feed, holding %s", (cards) => {
+  test.each(["5 9", "9"])("is marked in the record and its own feed alone, holding %s", (cards) => {
     const { last } = given({ total: 5, cards }).autoplay(0).settle();
     expect(last).toMatchObject([{ forced: true }]);
-    const seen = [0, 1, null].flatMap((viewer) => last.map((event) => redact(event, viewer)));
+    expect(redact(last[0], 0)).toMatchObject({ autoplay: "forced" });
+    const seen = [1, null].flatMap((viewer) => last.map((event) => redact(event, viewer)));
     expect(JSON.stringify(seen)).not.toContain("forced");
   });
 

@@ -7,13 +7,21 @@ import {
   legalMoves,
   type Move,
   redact,
+  redactFor,
   replay,
   sorted,
+  verify,
   view,
 } from "../../engine/index.ts";
 import { disguised, disguisedEvent } from "./kit/disguise.ts";
 import { writtenMove } from "./kit/notation.ts";
-import { forGames, type RandomInt, some } from "./kit/random-games.ts";
+import {
+  forGames,
+  type RandomInt,
+  some,
+  someAutoplay,
+  withSubstitutes,
+} from "./kit/random-games.ts";
 
 /** The legal moves, and others that are near them: some of the cards held, or a stray one. */
 function movesToTry(state: GameState, seat: number, randomInt: RandomInt): Move[] {
@@ -32,13 +40,14 @@ test("the random games reach every kind of event in play, and every ending", () 
   forGames(100, ({ table }) => {
     for (const event of table.log) {
       seen.add("reason" in event ? event.reason : event.type);
-      if (event.type === "cardsPlayed" && event.forced) seen.add("forced");
+      if (event.type === "cardsPlayed" && event.forced) seen.add(event.autoplay ?? "forced");
       if (event.type === "cardsDrawn" && event.count === 0) seen.add("empty pile");
     }
   });
   expect([...seen]).toEqual(
     expect.arrayContaining([
       ...["pileReshuffled", "turnTimedOut", "playerResigned", "forced", "empty pile"],
+      ...["matches", "leads", "timeAdded"],
       ...["out", "turnLimit", "chips", "resignation", "abandoned"],
     ]),
   );
@@ -119,6 +128,72 @@ test("hidden cards change no viewer's events", () => {
       expect(JSON.stringify(other)).toBe(JSON.stringify(real));
     }
   });
+});
+
+test("a seat's autoplay settings change nobody else's view, events or refusals", () => {
+  let hidden = 0;
+  forGames(60, ({ table, states }, randomInt) => {
+    for (const viewer of [null, ...table.state.seats.keys()]) {
+      const bare = ({ settings, autoplay, ...event }) => {
+        hidden += Number(!!settings);
+        return event.type === "autoplaySet" ? event : { ...event, forced: undefined };
+      };
+      const twins = table.log.map((event) => (event.seat === viewer ? event : bare(event)));
+      const feed = (log) => JSON.stringify(log.map((event) => redact(event, viewer)));
+      expect(feed(twins)).toBe(feed(table.log));
+      for (const state of some(states, 5, randomInt)) {
+        const seats = state.seats.map((seat, at) =>
+          at === viewer ? seat : { ...seat, autoplaySettings: someAutoplay(state, at, randomInt) },
+        );
+        const twin = { ...state, seats };
+        expect(JSON.stringify(view(twin, viewer))).toBe(JSON.stringify(view(state, viewer)));
+        if (viewer === null) continue;
+        for (const command of [
+          { type: "setAutoplay", seat: viewer, matches: true, leads: [1 + randomInt(13)] },
+          { type: "addTime", seconds: 1, giver: viewer },
+          { type: "move", seat: viewer, move: { type: "draw" } },
+        ]) {
+          const [real, other] = [state, twin].map((game) => table.attempt(command, game));
+          expect(other.ok || other).toEqual(real.ok || real);
+        }
+      }
+    }
+  });
+  expect(hidden).toBeGreaterThan(0);
+});
+
+test("where seats change hands, each person sees the cards and settings of their own time, and the record verifies", () => {
+  let takeovers = 0;
+  const check = ({ table: { log, state, record } }) => {
+    expect(verify(record)).toEqual({ ok: true, events: log.length });
+    const holders = state.seats.map((_, seat) => `p${seat}`);
+    // By event: who may see each seat's cards, and who holds it.
+    const [mayKnow, holding] = [[], []];
+    let deal = 0;
+    for (const [index, event] of log.entries()) {
+      if (event.type === "handDealt") deal = index;
+      if (event.type === "seatTakenOver") {
+        takeovers++;
+        holders[event.seat] = event.player?.id;
+        for (const earlier of mayKnow.slice(deal)) earlier[event.seat].push(event.player?.id);
+      }
+      mayKnow.push(holders.map((id) => [id]));
+      holding.push([...holders]);
+    }
+    const people = log.flatMap((event) => event.player?.id ?? (event.invited || []));
+    for (const id of new Set(people)) {
+      const wanted = log.map((event, index) => {
+        const seat = mayKnow[index].findIndex((ids) => ids.includes(id));
+        const { settings, autoplay, ...cardsOnly } = redact(event, seat < 0 ? null : seat);
+        return holding[index][seat] === id ? redact(event, seat) : cardsOnly;
+      });
+      expect(JSON.stringify(log.map((event) => redactFor(state, event, id)))).toBe(
+        JSON.stringify(wanted),
+      );
+    }
+  };
+  forGames(60, check, withSubstitutes());
+  expect(takeovers).toBeGreaterThan(20);
 });
 
 test("a seat's own events tell it every card that it holds", () => {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BOT_LEVELS, honestName, seatNames } from "../../engine/index.ts";
+import { passesForLabel } from "../../engine/seat-names.ts";
 
 function table(...sitters) {
   return sitters.map((sitter) =>
@@ -60,4 +61,10 @@ test("no two seats ever share a label", () => {
     expect(new Set(labels).size).toBe(sitters.length);
   });
   fc.assert(distinct, { seed: 1, numRuns: 500 });
+});
+
+test("a name passes for a label in the reader's language, however it is written", () => {
+  const passes = (name) => passesForLabel(name, ["Tú", "Asiento libre"]);
+  expect(["tu", "TÚ!", "asiento-libre", "You"].filter((name) => !passes(name))).toEqual([]);
+  expect(["Tula", "42"].filter(passes)).toEqual([]);
 });

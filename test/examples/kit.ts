@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { gameLog } from "../../api/features/games/log.ts";
+import { gameLog } from "../../api/features/games/log/game-log.ts";
 
 /** The bot ends well, and says truly how its game ended. */
 export async function expectFinished({ services }, bot) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { launch } from "../cli/kit.ts";
+import { launch } from "../clients/cli/kit.ts";
 import { ONE_HAND } from "../kit/games.ts";
 import { eventually } from "../kit/receiver.ts";
 import { startTestServer } from "../kit/server.ts";

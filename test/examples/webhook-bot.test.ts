@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { launch } from "../cli/kit.ts";
+import { launch } from "../clients/cli/kit.ts";
 import { startTestServer } from "../kit/server.ts";
 import { expectFinished } from "./kit.ts";
 
@@ -8,4 +8,5 @@ test("the webhook bot plays a whole game, and never asks whose turn it is", asyn
   const bot = launch(process.execPath, ["examples/webhook-bot.js"], { MATCHEM_URL: server.url });
   await expectFinished(server, bot);
   expect(server.log.filter(({ method }) => method === "GET")).toEqual([]);
+  expect(server.log).toContainEqual(expect.objectContaining({ method: "POST", name: "makeMove" }));
 });

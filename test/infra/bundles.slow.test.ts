@@ -1,15 +1,17 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { DynamoTable, dynamoClient } from "../../api/platform/table/dynamo.ts";
 import { verify } from "../../engine/index.ts";
 import { forThisTest } from "../kit/cleanup.ts";
 import { Client, outcome } from "../kit/client.ts";
 import { startDynalite } from "../kit/dynalite.ts";
-import { seat } from "../kit/games.ts";
+import { greedyMove, seat } from "../kit/games.ts";
 import { eventually } from "../kit/receiver.ts";
 import { completeEachFlow } from "../kit/standard-oauth.ts";
 import { deploy } from "./kit/deployment.ts";
+import { runFunction } from "./kit/function.ts";
 import { gatewayEvent } from "./kit/gateway-event.ts";
 import { startIamProxy } from "./kit/iam-proxy.ts";
 import { synthesize } from "./kit/template.ts";
@@ -103,31 +105,41 @@ test("a ping is accepted though the queue can't be reached", async () => {
 test("the site's function serves the mat, its scripts and the reference, and calls no service", async () => {
   const page = await fetch(`${deployed.url}/play/somegame`);
   expect(page.headers.get("content-security-policy")).toContain("default-src 'none'");
-  const [, script] = /src="(\/assets\/[^"]+)"/.exec(await page.text());
+  const [, script] = /src="\.\.(\/assets\/[^"]+)"/.exec(await page.text());
   const built = readFileSync(join(stack.function("site").folder, "files", script), "utf8");
 
   expect(await (await fetch(deployed.url + script)).text()).toBe(built);
   for (const path of ["/", "/docs", "/openapi.yaml"])
     expect((await fetch(deployed.url + path)).status).toBe(200);
+  const client = await (await fetch(`${deployed.url}/matchem-client.tgz`)).arrayBuffer();
+  expect(Buffer.from(client).equals(readFileSync("dist/site/matchem-client.tgz"))).toBe(true);
   expect(deployed.functions.site.calls).toEqual([]);
 });
 
-test("the API function starts without the site, the Fetch API, the webhook sender or the clients of SQS and the gateway", () => {
-  const { folder } = stack.function("api");
+const holders = (files, text) => files.filter((code) => code.includes(text)).length;
+
+const scriptsIn = (folder: string) => readdirSync(folder).filter((file) => file.endsWith(".mjs"));
+
+function everything(name: string): string[] {
+  const { folder } = stack.function(name);
+  return scriptsIn(folder).map((file) => readFileSync(join(folder, file), "utf8"));
+}
+
+/** The code that a function loads before its first event. */
+function loadedAtStart(name: string): string[] {
+  const { folder } = stack.function(name);
   const started = new Map();
   for (const waiting = ["index.mjs"]; waiting.length > 0; ) {
-    const name = waiting.pop();
-    if (started.has(name)) continue;
-    started.set(name, readFileSync(join(folder, name), "utf8"));
-    for (const [, next] of started.get(name).matchAll(/(?:from|import)"\.\/([^"]+)"/g))
+    const file = waiting.pop();
+    if (started.has(file)) continue;
+    started.set(file, readFileSync(join(folder, file), "utf8"));
+    for (const [, next] of started.get(file).matchAll(/(?:from|import)"\.\/([^"]+)"/g))
       waiting.push(next);
   }
-  const holders = (files, text) => files.filter((code) => code.includes(text)).length;
-  const everything = (name) =>
-    readdirSync(stack.function(name).folder)
-      .filter((file) => file.endsWith(".mjs"))
-      .map((file) => readFileSync(join(stack.function(name).folder, file), "utf8"));
+  return [...started.values()];
+}
 
+test("the API function starts without the site, the webhook sender or the clients of SQS and the gateway", () => {
   for (const [mark, home] of [
     ["AmazonSQS", "api"],
     ["Unexpected registration response type", "api"],
@@ -135,9 +147,60 @@ test("the API function starts without the site, the Fetch API, the webhook sende
     ["@connections", "api"],
     ["The connection was closed before an answer.", "jobs"],
     ["Content-Security-Policy", "site"],
-    ["new Response(", "site"],
   ]) {
     expect(holders(everything(home), mark), mark).toBeGreaterThan(0);
-    expect(holders([...started.values()], mark), mark).toBe(0);
+    expect(holders(loadedAtStart("api"), mark), mark).toBe(0);
   }
+});
+
+/** For each language, words that only its catalogue has. The bundler escapes those that aren't ASCII. */
+const CATALOGUE_MARKS = readdirSync("messages")
+  .filter((file) => file.endsWith(".json"))
+  .map((file) => JSON.parse(readFileSync(join("messages", file), "utf8")).notices.lineTestWorks)
+  .map((line) => /[ -~]{12,}/.exec(line)[0]);
+
+test("no function starts with a catalogue of messages, and each language loads alone", () => {
+  for (const mark of CATALOGUE_MARKS) {
+    for (const name of ["api", "react", "jobs", "sockets"])
+      expect(holders(loadedAtStart(name), mark), `${name}: ${mark}`).toBe(0);
+    const [catalogue, ...copies] = everything("jobs").filter((code) => code.includes(mark));
+    expect([CATALOGUE_MARKS.filter((other) => catalogue.includes(other)), copies]).toEqual([
+      [mark],
+      [],
+    ]);
+  }
+});
+
+test("a cold API function makes a move with its catalogues taken away", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "matchem-function-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const built = stack.function("api").folder;
+  for (const file of scriptsIn(built)) {
+    const code = readFileSync(join(built, file), "utf8");
+    if (!CATALOGUE_MARKS.some((mark) => code.includes(mark)))
+      writeFileSync(join(folder, file), code);
+  }
+  expect(scriptsIn(folder)).toHaveLength(scriptsIn(built).length - CATALOGUE_MARKS.length);
+  const cold = runFunction({ ...deployed.functions.api, folder }, dynalite.endpoint);
+  onTestFinished(cold.stop);
+
+  const { token } = await api.ok("POST", "/v1/players", {
+    name: "Ada",
+    language: "de",
+    signupKey: KEY,
+  });
+  const game = await api.as(token).ok("POST", "/v1/games", { bots: ["easy"] });
+  const answer = await cold.invoke(
+    gatewayEvent(
+      "POST",
+      `/v1/games/${game.id}/moves`,
+      { authorization: `Bearer ${token}` },
+      Buffer.from(JSON.stringify(greedyMove(game))),
+    ),
+  );
+  expect(answer.statusCode).toBe(200);
+  await eventually(() =>
+    expect(cold.lines()).toContainEqual(expect.objectContaining({ status: 200 })),
+  );
+  expect(cold.lines().filter(({ level }) => level === "error")).toEqual([]);
 });

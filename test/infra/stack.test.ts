@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { RemovalPolicy, SecretValue, Stack, Validations } from "aws-cdk-lib";
-import { Annotations, Match, Template } from "aws-cdk-lib/assertions";
+import { Template } from "aws-cdk-lib/assertions";
 import { AwsSolutionsChecks } from "cdk-nag";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { INDEXES } from "../../api/platform/table/definition.ts";
@@ -73,12 +73,26 @@ test("every function runs Node 24 on arm64, reserves nothing, and logs to a grou
   for (const group of groups) expect(group.RetentionInDays).toBe(30);
 });
 
-test("no function has a managed policy or may scan, and only listing streams and sockets' ids take a wildcard", () => {
+test("no function has a managed policy, and only listing streams and sockets' ids take a wildcard", () => {
   for (const role of stack.all("IAM::Role")) expect(role.ManagedPolicyArns).toBeUndefined();
   const broad = stack.functions
     .flatMap(({ statements }) => statements)
-    .filter((statement) => /(?<!@connections\/)\*|Scan/.test(JSON.stringify(statement)));
+    .filter((statement) => /(?<!@connections\/)\*/.test(JSON.stringify(statement)));
   expect(broad).toEqual([{ Effect: "Allow", Action: "dynamodb:ListStreams", Resource: "*" }]);
+});
+
+test("only the function that runs migrations may scan", () => {
+  const scanning = stack.functions.filter(({ statements }) =>
+    /Scan/.test(JSON.stringify(statements)),
+  );
+  expect(scanning.map(({ name }) => name)).toEqual(["jobs"]);
+});
+
+test("an update reaches the functions that run jobs before the API, which writes them", () => {
+  const workers = ["jobs", "react"].map((name) => stack.function(name).id);
+  expect(stack.function("api").DependsOn).toEqual(expect.arrayContaining(workers));
+  // It throws where resources depend on each other in a ring.
+  expect(() => Template.fromJSON(stack.template)).not.toThrow();
 });
 
 test("the site may only log, and the API may delete nothing", () => {
@@ -224,14 +238,13 @@ test("the sign-up key is a hidden parameter, which only the API function is give
   ).toEqual([["api", { Ref: "SignupKey" }]]);
 });
 
-test.each([
-  ["https://example.com/cards", 1],
-  ["https://cards.example.com/", 0],
-])("the public address %s gets %i warnings of a path", (publicUrl, count) => {
+test("the construct exposes each of its functions under its own name", () => {
   const own = new Stack(newApp(), "Own");
-  new Matchem(own, "Cards", { publicUrl });
-  const pattern = Match.stringLikeRegexp("publicUrl has the path");
-  expect(Annotations.fromStack(own).findWarning("*", pattern)).toHaveLength(count);
+  const { functions } = new Matchem(own, "Cards");
+  for (const [name, found] of Object.entries(functions)) found.addEnvironment("NAME", name);
+  const resources = Template.fromStack(own).findResources("AWS::Lambda::Function");
+  for (const [id, { Properties }] of Object.entries(resources))
+    expect(id.toLowerCase()).toContain(`${Properties.Environment.Variables.NAME}function`);
 });
 
 test("the construct takes its props in someone's own stack", () => {

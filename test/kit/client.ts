@@ -40,7 +40,7 @@ export class Client {
 
   get = (path, headers?) => this.request("GET", path, undefined, headers);
   post = (path, body?, headers?) => this.request("POST", path, body, headers);
-  put = (path, body?) => this.request("PUT", path, body);
+  put = (path, body?, headers?) => this.request("PUT", path, body, headers);
   patch = (path, body?) => this.request("PATCH", path, body);
   delete = (path) => this.request("DELETE", path);
 

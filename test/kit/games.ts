@@ -70,3 +70,11 @@ export async function startGame(api: Client, settings = {}, humans = 2) {
 }
 
 export const ONE_HAND = { rules: { handsToWin: 1 } };
+
+/** A rated game that all but its first player resign, once everyone has moved. */
+export async function winRated(winner: Client, ...losers: Client[]) {
+  const game = await seat([winner, ...losers], { rated: true });
+  await game.play(({ turn }) => turn.number > game.players.length);
+  for (const loser of losers) await loser.ok("POST", `${game.path}/resign`);
+  return game;
+}

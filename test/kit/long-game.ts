@@ -1,5 +1,5 @@
-import { advance } from "../../api/features/games/commit.ts";
-import { commitItem } from "../../api/features/games/snapshot.ts";
+import { advance } from "../../api/features/games/log/commit.ts";
+import { commitItem } from "../../api/features/games/log/snapshot.ts";
 import {
   commitmentOf,
   createGame,
@@ -21,7 +21,7 @@ const DECK = Object.fromEntries([
  */
 export async function storeLongGame(
   table,
-  { handsToWin, handTurnLimit = 1000, fidgeting = false },
+  { handsToWin, handTurnLimit = 1000, fidgeting = false, eventsACommit = 60 },
 ) {
   const id = "long".padEnd(22, "0");
   const rules = {
@@ -69,7 +69,7 @@ export async function storeLongGame(
     await table.put(stored.item, { durable: false });
     game = stored.game;
     pending = { events: [], state: game.state };
-    while (pending.state.turn && pending.events.length < 60) {
+    while (pending.state.turn && pending.events.length < eventsACommit) {
       const { seat, phase } = pending.state.turn;
       for (let change = 0; fidgeting && phase !== "drawn" && change < 16; change++)
         make({ type: "setAutoplay", seat: change % 4, forced: change % 8 < 4 });

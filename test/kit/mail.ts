@@ -2,13 +2,13 @@ import { buffer } from "node:stream/consumers";
 import PostalMime from "postal-mime";
 import { SMTPServer } from "smtp-server";
 import { onTestFinished } from "vitest";
-import { smtpMailer } from "../../api/features/email/mailer.ts";
+import { smtpMailer } from "../../api/features/email/smtp.ts";
 import { createWorld } from "./world.ts";
 
 export const SMTP_PASSWORD = "p@ss/word 1";
 
 /** A real SMTP server on loopback. Set `faults.STEP` to a code and a text, or to "hang". */
-export async function listenForMail() {
+export async function listenForMail(options = {}) {
   const received = [];
   const faults = {};
   function step(name, done, result?) {
@@ -22,16 +22,24 @@ export async function listenForMail() {
     disableReverseLookup: true,
     disabledCommands: ["STARTTLS"],
     closeTimeout: 1,
+    ...options,
     onConnect: (_, done) => step("connect", done),
     onAuth: ({ username, password }, _, done) =>
       password === SMTP_PASSWORD ? step("auth", done, { user: username }) : done(new Error("No")),
     onRcptTo: (_address, _session, done) => step("recipient", done),
-    async onData(stream, { envelope }, done) {
+    async onData(stream, { envelope, hostNameAppearsAs: greeting, secure }, done) {
       const mail = await PostalMime.parse(await buffer(stream));
       const header = (name) => mail.headers.find(({ key }) => key === name)?.value;
       const rcpt = envelope.rcptTo.map(({ address }) => address);
       if (!faults.data)
-        received.push({ ...mail, header, rcpt, code: /\b\d{8}\b/.exec(mail.text)?.[0] });
+        received.push({
+          ...mail,
+          header,
+          rcpt,
+          greeting,
+          secure,
+          code: /\b\d{8,}\b/.exec(mail.text)?.[0],
+        });
       step("data", done);
     },
   });
@@ -50,8 +58,8 @@ export async function listenForMail() {
   };
 }
 
-export async function startMailServer() {
-  const smtp = await listenForMail();
+export async function startMailServer(options?) {
+  const smtp = await listenForMail(options);
   onTestFinished(smtp.close);
   return smtp;
 }

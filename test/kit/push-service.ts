@@ -2,7 +2,7 @@ import { createECDH, randomBytes } from "node:crypto";
 import { decrypt } from "http_ece";
 import { startReceiver } from "./receiver.ts";
 
-/** A push service and the browser behind it, which decrypts with a library that the server doesn't use. */
+/** A push service and the browser behind it, which decrypts with its own private key. */
 export async function startPushService() {
   const receiver = await startReceiver((response) => response.writeHead(201).end());
   const [privateKey, authSecret] = [createECDH("prime256v1"), randomBytes(16)];

@@ -16,6 +16,12 @@ export async function startReceiver(
     answerWith(status, headers = {}) {
       receiver.answer = (response) => response.writeHead(status, headers).end();
     },
+    /** The first of each `webhook-id`. On AWS, an attempt that outlasts its moment comes again. */
+    distinct: () =>
+      receiver.received.filter(
+        ({ headers }, place, all) =>
+          all.findIndex((it) => it.headers["webhook-id"] === headers["webhook-id"]) === place,
+      ),
     types: () => receiver.received.map(({ json }) => json.type),
     ofType: (type) => receiver.received.filter(({ json }) => json?.type === type),
   };

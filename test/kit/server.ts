@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
+import { seededRandom } from "../../api/hosts/in-process.ts";
 import { startServer } from "../../api/hosts/node/server.ts";
 import { forThisTest, scratchFolder } from "./cleanup.ts";
 import { Client } from "./client.ts";
@@ -19,12 +20,20 @@ async function withDefaults(environment) {
   };
 }
 
+/** The same cards in every run, so that no test fails by a rare deal. `DEALS=anything` tries others. */
+export function sameDeals() {
+  return seededRandom(process.env.DEALS ?? "deals");
+}
+
 /** The real Node server in this process, until the running test ends. */
 export async function startTestServer(given = {}, siteFolder?: string, timing = {}) {
   const environment = await withDefaults(given);
   const log = [];
   const server = await forThisTest(
-    startServer(environment, (line) => log.push(line), siteFolder, timing),
+    startServer(environment, (line) => log.push(line), siteFolder, {
+      dealing: sameDeals(),
+      ...timing,
+    }),
   );
   return { ...server, environment, log, api: new Client(server.url) };
 }

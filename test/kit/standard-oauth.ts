@@ -61,7 +61,7 @@ export async function completeEachFlow(url: string, player: Client) {
 
   for (const flow of [byCode, byDevice]) {
     const { access_token, scope } = await flow();
-    expect(scope).toBe("read play");
+    expect(scope).toBe("play");
     expect(await player.as(access_token).read("/v1/me")).toEqual(await player.read("/v1/me"));
     expect(await player.all("/v1/me/grants")).toMatchObject([{ clientId: app.client_id }]);
     await oauth.processRevocationResponse(

@@ -2,6 +2,7 @@ import { onTestFinished } from "vitest";
 import { DynamoTable, dynamoClient } from "../../api/platform/table/dynamo.ts";
 import { createTableIfMissing } from "../../api/platform/table/dynamo-setup.ts";
 import { LevelTable } from "../../api/platform/table/level.ts";
+import { scanAll } from "../../api/platform/table/pages.ts";
 import type { Table } from "../../api/platform/table/table.ts";
 import { forThisTest, scratchFolder } from "./cleanup.ts";
 import { startDynalite } from "./dynalite.ts";
@@ -43,6 +44,6 @@ export async function embeddedTableIn(folder: string): Promise<Table> {
 
 export async function itemsOf(table: Table) {
   const items = [];
-  for await (const item of table.scan()) items.push(item);
+  for await (const item of scanAll(table)) items.push(item);
   return items.sort((a, b) => (`${a.pk} ${a.sk}` < `${b.pk} ${b.sk}` ? -1 : 1));
 }

@@ -1,8 +1,9 @@
 import { onTestFinished } from "vitest";
 import { FEATURES } from "../../api/app.ts";
 import { inProcessHost, seededRandom } from "../../api/hosts/in-process.ts";
+import { migrate } from "../../api/migrations/run.ts";
 import { createServices } from "../../api/platform/contract/services.ts";
-import { createApp } from "../../api/platform/http/router.ts";
+import { createApi } from "../../api/platform/http/api.ts";
 import { createSender } from "../../api/platform/outbound/sender.ts";
 import { readSettings } from "../../api/platform/settings/settings.ts";
 import type { Table } from "../../api/platform/table/table.ts";
@@ -33,8 +34,12 @@ export async function createWorld(
   const parts = { features, table, settings, send, random: seededRandom(seed) };
   const host = inProcessHost({ ...parts, log: (line) => log.push(line) }, START);
 
+  // A table that a test brings may hold a release's data, which the test upgrades when it chooses.
+  if (typeof storage === "string")
+    await migrate({ ...host.services, random: seededRandom("start") }, () => {});
+
   function withClients(services) {
-    const app = createApp(services, ({ env }) => env);
+    const app = createApi(services, { arrivalOf: ({ env }) => env });
     const from = (address) => new Client((path, init) => app.request(path, init, { address }));
     return { services, app, from, api: from("192.0.2.1") };
   }

@@ -1,5 +1,5 @@
 import { test } from "vitest";
-import { launch } from "../cli/kit.ts";
+import { launch } from "../clients/cli/kit.ts";
 import { expectFinished } from "../examples/kit.ts";
 import { greedyMove, ONE_HAND } from "../kit/games.ts";
 import { eventually } from "../kit/receiver.ts";

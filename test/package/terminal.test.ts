@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { launch } from "../cli/kit.ts";
+import { launch } from "../clients/cli/kit.ts";
 import { scratchFolder } from "../kit/cleanup.ts";
 import { startGame } from "../kit/games.ts";
 import { CLI, startTestServer } from "../kit/server.ts";

@@ -1,21 +1,25 @@
 import assert from "node:assert/strict";
+import { isDeepStrictEqual } from "node:util";
 import { check } from "../../api/operator/check.ts";
 import { DAY, HOUR, MINUTE } from "../../api/platform/time.ts";
 import { RECHECK_MS } from "../../clients/sdk/live/catch-up.ts";
+import { DEFAULT_RULES } from "../../engine/index.ts";
 import { checkAnnouncements } from "./checks/announcements.ts";
+import { checkAutoplay, checkAutoplayIsPrivate } from "./checks/autoplay.ts";
 import { checkBans } from "./checks/bans.ts";
 import { checkDeadlines } from "./checks/deadlines.ts";
 import { checkDepartures } from "./checks/departures.ts";
+import { checkExtraTime } from "./checks/extra-time.ts";
 import { checkFigures } from "./checks/figures.ts";
 import { checkLists } from "./checks/lists.ts";
 import { checkNothingOwed, type LoggedGame, readGames } from "./checks/logs.ts";
 import { checkCreations, checkMoves } from "./checks/moves.ts";
-import { checkErasure, checkRenames } from "./checks/names.ts";
+import { checkErasure, checkNamesStoredOnce, checkRenames } from "./checks/names.ts";
 import { checkOrganizerSawNoCard } from "./checks/organizer.ts";
 import { checkRematches } from "./checks/rematches.ts";
 import { gameBehind } from "./checks/streams.ts";
 import { checkTalk } from "./checks/talk.ts";
-import { Client, successes } from "./client.ts";
+import { successes } from "./client.ts";
 import type { Club } from "./club.ts";
 import { auditor } from "./hosting/operator.ts";
 
@@ -39,6 +43,15 @@ async function awaitFollowers(club: Club): Promise<void> {
   for (const follower of club.followers) follower.stop();
 }
 
+/** A game under the default rules that was won by its chips, with no turn left to the clock. */
+function wasPlayedOut({ state, events }: LoggedGame): boolean {
+  return (
+    isDeepStrictEqual(state.settings.rules, DEFAULT_RULES) &&
+    state.seats.some(({ chips }) => chips === DEFAULT_RULES.handsToWin) &&
+    !events.some(({ type }) => type === "turnTimedOut")
+  );
+}
+
 function countWhatHappened(club: Club, games: readonly LoggedGame[]): void {
   const { injector } = club.world;
   for (const { id, events, state } of games) {
@@ -48,6 +61,8 @@ function countWhatHappened(club: Club, games: readonly LoggedGame[]): void {
     if (club.inherited.has(id) && added.some(({ type }) => type === "cardsPlayed"))
       injector.count("release's games played on");
   }
+  if (newGames(club, games).some(wasPlayedOut))
+    injector.count("seeds that played a whole default game");
   for (const intent of club.everyone.flatMap(({ intents }) => intents)) {
     const accepted = successes(intent).length > 0;
     if (intent.path.endsWith("/moves"))
@@ -61,11 +76,8 @@ function countWhatHappened(club: Club, games: readonly LoggedGame[]): void {
 export async function audit(club: Club): Promise<void> {
   const { injector, database, errors } = club.world;
   const { store } = database;
-  // The release's games are counted when a profile is first read.
-  if (club.does("upgrade"))
-    for (const { id } of club.players)
-      await new Client(club.world, club.hosting).ask("GET", `/v1/players/${id}`);
   await injector.clock.settle(HOUR);
+  if (club.does("autoplay")) checkAutoplayIsPrivate(club, readGames(store));
   await awaitFollowers(club);
 
   // Games with long clocks are still open now, and tables still wait.
@@ -79,9 +91,15 @@ export async function audit(club: Club): Promise<void> {
     await checkLists(club, auditor(club.world), games);
   }
 
-  checkCreations(club.everyone, newGames(club, games));
+  for (const checkActivity of club.checks) checkActivity(games);
+  checkCreations([...club.everyone, ...club.strangers], newGames(club, games));
   for (const game of games)
-    for (const player of club.players) checkMoves(player, game, club.inherited.get(game.id));
+    for (const player of [...club.players, ...club.guests])
+      checkMoves(player, game, club.inherited.get(game.id));
+  for (const game of newGames(club, games)) {
+    checkAutoplay(club, game);
+    checkExtraTime(club, game);
+  }
   checkNothingOwed(games);
   checkDeadlines(club, games);
   checkRematches(club, games);
@@ -90,6 +108,7 @@ export async function audit(club: Club): Promise<void> {
   checkOrganizerSawNoCard(club);
   checkTalk(club);
   checkErasure(club);
+  checkNamesStoredOnce(club);
   checkBans(club);
   const { faults } = await check(auditor(club.world), () => {});
   assert(faults.length === 0, `matchem check found a fault: ${faults[0]}`);

@@ -3,29 +3,34 @@ import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build, type Plugin } from "esbuild";
 import type { Guard } from "./guards.ts";
+import type { Needs } from "./plan.ts";
 import type { Run } from "./simulate.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const TIMERS = join(ROOT, "test/simulation/world/timers.ts");
 /** The same package, loaded at once: an `import()` would wait for the disk, outside the seed's control. */
 const OPENSKILL = join(ROOT, "test/simulation/world/openskill.ts");
+const WEB_PUSH = join(ROOT, "test/simulation/world/web-push.ts");
 
-function cutting({ file, code, without }: Guard): Plugin {
+function cutting(guard: Guard): Plugin {
   return {
     name: "cut a guard out",
     async setup(bundler) {
-      const path = join(ROOT, file);
-      const parts = (await readFile(path, "utf8")).split(code);
-      if (parts.length !== 2) throw new Error(`${file} must hold this once: ${code}`);
+      // It loads the TypeScript compiler, which a run without a cut has no use for.
+      const { cut } = await import("./cut.ts");
+      const path = join(ROOT, guard.file);
+      const contents = cut(await readFile(path, "utf8"), guard);
       bundler.onLoad({ filter: /\.ts$/ }, (loading) =>
-        loading.path === path ? { contents: parts.join(without), loader: "ts" } : null,
+        loading.path === path ? { contents, loader: "ts" } : null,
       );
     },
   };
 }
 
 /** Bundles the simulation with the server's own source, on fake timers, without `guard` if given. */
-export async function buildSimulation(guard?: Guard): Promise<(seed: number) => Promise<Run>> {
+export async function buildSimulation(
+  guard?: Guard,
+): Promise<(seed: number, needs?: Needs) => Promise<Run>> {
   // The bundle finds its packages from here.
   const cache = join(ROOT, "node_modules/.cache");
   await mkdir(cache, { recursive: true });
@@ -39,13 +44,14 @@ export async function buildSimulation(guard?: Guard): Promise<(seed: number) => 
       platform: "node",
       format: "esm",
       packages: "external",
-      alias: { "node:timers/promises": TIMERS, openskill: OPENSKILL },
-      inject: [join(ROOT, "test/simulation/world/global-timers.ts")],
-      define: { RELEASE_DATA: JSON.stringify(join(ROOT, "test/stored-data/0.1.0")) },
+      alias: { "node:timers/promises": TIMERS, openskill: OPENSKILL, "web-push": WEB_PUSH },
+      inject: [join(ROOT, "test/simulation/world/globals.ts")],
+      define: { STORED_DATA: JSON.stringify(join(ROOT, "test/stored-data")) },
       plugins: guard ? [cutting(guard)] : [],
       logLevel: "silent",
     });
-    return (await import(pathToFileURL(outfile).href)).simulate;
+    const { simulate } = await import(pathToFileURL(outfile).href);
+    return (seed, needs = guard?.needs) => simulate(seed, needs);
   } finally {
     await rm(folder, { recursive: true });
   }

@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import { WEBHOOK_EVENTS } from "../../api/features/notifications/webhook.ts";
-import type { PlainRequest } from "../../api/platform/http/exchange.ts";
-import type { Hosting } from "./hosting/hosting.ts";
-import { plainRequest } from "./world/plain-http.ts";
+import { type Hosting, PUBLIC_URL } from "./hosting/hosting.ts";
 import type { World } from "./world/world.ts";
 
 export interface Answer {
@@ -53,6 +51,8 @@ export class Client {
   /** When their account was known to be deleted. */
   deletedAt: number | null = null;
   ban: Ban | null = null;
+  /** The end of a vacation that began before this run. */
+  awayUntil: number | null = null;
   readonly intents: Intent[] = [];
   onAnswer = () => {};
   readonly #world: World;
@@ -103,15 +103,19 @@ export class Client {
   async #pursue(intent: Intent, key: string | null): Promise<Answer> {
     const { injector, uptime } = this.#world;
     const { method, path, body } = intent;
+    const isForm = body instanceof URLSearchParams;
+    const text = isForm ? String(body) : JSON.stringify(body);
     const headers = {
+      ...(text && { "content-length": String(Buffer.byteLength(text)) }),
+      ...(isForm && { "content-type": "application/x-www-form-urlencoded" }),
       ...(this.token && { authorization: `Bearer ${this.token}` }),
       ...(key && { "idempotency-key": key }),
     };
-    const request = plainRequest(method, path, (name) => headers[name], JSON.stringify(body));
+    const request = () => new Request(PUBLIC_URL + path, { method, headers, body: text });
     let unanswered = false;
     const persist = async () => {
       for (let pause = 100; ; pause = Math.min(2 * pause, 3000)) {
-        const answer = await this.#send(request);
+        const answer = await this.#send(request());
         if (answer) return intent.answers.push(answer);
         unanswered = true;
         injector.count("retries");
@@ -128,14 +132,14 @@ export class Client {
     return successes(intent)[0] ?? intent.answers[0];
   }
 
-  async #send(request: PlainRequest): Promise<Answer | null> {
+  async #send(request: Request): Promise<Answer | null> {
     const { injector } = this.#world;
     const sentAt = injector.clock.now;
     await injector.networkDelay();
-    const response = await this.#hosting.serve(request);
-    if (!response || response.status === 503) return null;
+    const served = await this.#hosting.serve(request);
+    if (!served || served.response.status === 503) return null;
     if (injector.injects("answer to the client is lost")) return null;
-    const [status, text] = [response.status, response.body ?? ""];
+    const [status, text] = [served.response.status, served.text];
     return { status, text, body: text && JSON.parse(text), sentAt, at: injector.clock.now };
   }
 }

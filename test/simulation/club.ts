@@ -1,3 +1,5 @@
+import type { Upgrade } from "./activities/upgrade.ts";
+import type { LoggedGame } from "./checks/logs.ts";
 import { Client } from "./client.ts";
 import { Follower } from "./follower.ts";
 import type { Hosting } from "./hosting/hosting.ts";
@@ -16,12 +18,20 @@ export class Club {
   readonly players: Client[] = [];
   /** Never takes a seat. */
   organizer: Client | null = null;
+  /** Those whom an activity has brought. They sit at none of the club's tables. */
+  readonly guests: Client[] = [];
+  /** Brought too, but no other activity touches them. */
+  readonly strangers: Client[] = [];
+  /** What activities have left to be checked at the end. */
+  readonly checks: ((games: readonly LoggedGame[]) => void)[] = [];
   readonly followers: Follower[] = [];
   /** The games that are being played. */
   readonly tables: { id: string; host: Client }[] = [];
   /** The games that the release's data held, as their number of events. */
   readonly inherited = new Map<string, number>();
-  rebuilt = false;
+  /** The release whose data the table began with. */
+  upgrade: Upgrade | null = null;
+
   #cues: { left: number; go(): void }[] = [];
   #playing = true;
 
@@ -33,7 +43,12 @@ export class Club {
   }
 
   get everyone(): Client[] {
-    return this.organizer ? [...this.players, this.organizer] : this.players;
+    return [...this.players, ...(this.organizer ? [this.organizer] : []), ...this.guests];
+  }
+
+  /** Those who sit down at the first table. A substitute waits beside it. */
+  get starters(): Client[] {
+    return this.does("substitute") ? this.players.slice(0, 2) : this.players;
   }
 
   does(activity: Activity): boolean {
@@ -49,7 +64,10 @@ export class Club {
       if (this.does("webhooks") && rng.happens(0.7)) await client.addWebhook();
       return client;
     };
-    const missing = NAMES.slice(this.players.length, rng.pick([2, 2, 3]));
+    const missing = NAMES.slice(
+      this.players.length,
+      this.does("substitute") || rng.happens(this.does("wholeGame") ? 0.1 : 0.33) ? 3 : 2,
+    );
     this.players.push(...(await Promise.all(missing.map(signUp))));
     if (this.does("organizer")) this.organizer = await signUp("Olga Finch");
     if (this.does("followers")) {

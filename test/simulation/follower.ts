@@ -1,7 +1,6 @@
 import { MatchemClient, type MyGamesUpdate } from "../../clients/sdk/index.ts";
 import type { Client } from "./client.ts";
 import { type Hosting, PUBLIC_URL } from "./hosting/hosting.ts";
-import { fetchResponse, plainRequest } from "./world/plain-http.ts";
 import type { World } from "./world/world.ts";
 
 export interface Received {
@@ -35,14 +34,11 @@ export class Follower {
       webSocket: (url) => network.dial(url, hosting.accept, (text) => note(this.frames, text)),
       fetch: async (url, { method, headers, body }) => {
         await injector.networkDelay();
-        const header = (name: string) => headers.get(name) ?? undefined;
-        const response = await hosting.serve(
-          plainRequest(method, url.slice(PUBLIC_URL.length), header, body),
-        );
-        if (!response || injector.injects("answer to the client is lost"))
+        const served = await hosting.serve(new Request(url, { method, headers, body }));
+        if (!served || injector.injects("answer to the client is lost"))
           throw new Error("No answer.");
-        note(this.answers, response.body ?? "");
-        return fetchResponse(response);
+        note(this.answers, served.text);
+        return new Response(served.text || null, served.response);
       },
     });
     this.allGames = this.#gather(this.#sdk.followMyGames({ signal: this.#stop.signal }));

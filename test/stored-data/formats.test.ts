@@ -4,10 +4,11 @@ import { describe, expect, test } from "vitest";
 import { EXPORT_FORMAT } from "../../api/operator/backup/format.ts";
 import { check } from "../../api/operator/index.ts";
 import { DAY, MINUTE } from "../../api/platform/time.ts";
+import { exportOf, importInto, populate, quietly, viewsOf } from "../api/operator/kit.ts";
 import { TestGame } from "../kit/games.ts";
 import { startReceiver } from "../kit/receiver.ts";
 import { createWorld } from "../kit/world.ts";
-import { exportOf, importInto, populate, quietly, viewsOf } from "../operator/kit.ts";
+import { withDeletedUnnamed } from "./kit.ts";
 
 // Each format has an export, and what its players saw when it was made. Neither is ever changed.
 
@@ -39,7 +40,7 @@ describe.each(FORMATS)("%s", (name) => {
   test("gives its players the views that they had", async () => {
     const world = await restored();
     // Answers may gain fields.
-    expect(await viewsOf(world.api, seen)).toMatchObject(seen.views);
+    expect(await viewsOf(world.api, seen)).toMatchObject(withDeletedUnnamed(seen.views));
     expect((await world.api.as(seen.tokens.reader).post("/v1/games")).status).toBe(403);
   });
 

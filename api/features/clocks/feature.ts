@@ -1,13 +1,14 @@
-import type { Feature } from "../../platform/contract/feature.ts";
+import type { Feature } from "../../feature.ts";
+import { outageCreditJob } from "./credit.ts";
 import { gameJobProjection, gameJobs } from "./game-jobs.ts";
-import { heartbeat, heartbeats, outageLog } from "./outages.ts";
+import { heartbeats, outageCredits, outageLog } from "./outages.ts";
 import { gameJob } from "./run.ts";
 
 /** Turns that time out, tables that never fill, and the server's own moves that are still owed. */
 export const clocks: Feature = {
   name: "clocks",
-  items: [gameJobs, heartbeats, outageLog],
-  onSweep: heartbeat,
-  jobs: [gameJob],
+  items: [gameJobs, heartbeats, outageLog, outageCredits],
+
+  jobs: [gameJob, outageCreditJob],
   projections: [gameJobProjection],
 };

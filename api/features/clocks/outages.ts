@@ -1,11 +1,10 @@
-import type { GameState } from "../../../engine/index.ts";
 import type { Services } from "../../platform/contract/services.ts";
 import { itemKind } from "../../platform/items/item-kind.ts";
 import { modifyItem } from "../../platform/items/modify.ts";
-import { dueAtOf } from "../../platform/jobs/due.ts";
+import { asJob } from "../../platform/jobs/due.ts";
 import type { Item } from "../../platform/table/table.ts";
+import { SECOND } from "../../platform/time.ts";
 import type { Outage } from "./timing.ts";
-import { countdownOf } from "./timing.ts";
 
 interface Heartbeat {
   /** Nothing is known of the time before this one. */
@@ -24,6 +23,15 @@ export const outageLog = itemKind<readonly Outage[]>()({
   pk: "uptime",
   sk: "outages",
 });
+
+/** Where each shard of the due index is to be read from: "" for its start, and null once it is done. */
+type Cursors = readonly (string | null)[];
+
+/** The job that takes an outage to every running clock. */
+export const outageCredits = itemKind<Cursors>()({ name: "credit", pk: "uptime", sk: "credit" });
+
+/** A Node server sweeps every second, so a longer gap than this means that none was running. */
+export const NODE_OUTAGE_AFTER = 2.5 * SECOND;
 
 /** Enough for a laptop that sleeps thirty times a day, through the longest turn. */
 const OUTAGES_KEPT = 1000;
@@ -56,6 +64,9 @@ export async function heartbeat(services: Services): Promise<Heartbeat | null> {
     await modifyItem(services, logKey, (log) =>
       outageLog.item(logKey, withOutage(log ? outageLog.read(log) : [], { from: last, to: now })),
     );
+    const jobKey = outageCredits.key({});
+    const cursors = Array<string>(settings.dueShards).fill("");
+    await modifyItem(services, jobKey, () => asJob(services, outageCredits.item(jobKey, cursors)));
   }
   // A slow writer must not put an old time back, which would then look like an outage.
   const condition = { is: "below", attribute: "at", value: now } as const;
@@ -72,25 +83,11 @@ async function recordedOutages({ table }: Services): Promise<readonly Outage[]> 
 }
 
 /** The outages up to now that may concern a game's job, oldest first. */
-export async function outagesFor(
-  services: Services,
-  job: Item | null,
-  state: GameState,
-): Promise<Outage[]> {
+export async function outagesFor(services: Services, job: Item | null): Promise<Outage[]> {
   const beat = await heartbeat(services);
   const outages = beat ? [...(await recordedOutages(services))] : [];
-  // A backup, or the data of a release without heartbeats, doesn't say when its server stopped.
-  // The last time at which it is known to have run is then the game's own last event.
+  // A backup doesn't say when its server stopped. The last time at which it is known to have run is
+  // the game's own last event.
   if (job?.importedAt) outages.push({ from: Number(job.lastEventAt), to: Number(job.importedAt) });
-  const countdown = countdownOf(state);
-  if (beat && job && countdown) {
-    // A job that has failed once is due later than its clock.
-    const dueAt = Math.min(dueAtOf(job) ?? 0, countdown.end);
-    // An event later than that came after the restart, and says nothing of when the server stopped.
-    const lastEventAt = Date.parse(state.updatedAt);
-    const from = lastEventAt < dueAt ? lastEventAt : countdown.start;
-    if (dueAt < beat.first - (services.settings.outageAfterMs ?? 0))
-      outages.push({ from, to: beat.first });
-  }
   return outages.filter(({ from, to }) => from < to).sort((a, b) => a.from - b.from);
 }

@@ -7,26 +7,20 @@ import { reschedule } from "../../platform/jobs/due.ts";
 import { fairQueue } from "../../platform/limits/fair-queue.ts";
 import type { Item, Key } from "../../platform/table/table.ts";
 import { HOUR, SECOND } from "../../platform/time.ts";
-import { applyCommand } from "../games/apply-command.ts";
-import { hasHardBot, sponsorOf } from "../games/automatic-moves.ts";
-import { changeDetails } from "../games/change-details.ts";
-import type { Game, GameAt } from "../games/commit.ts";
-import { detailsOf, extensionOf } from "../games/details.ts";
-import { gameLog } from "../games/log.ts";
-import { reminderOf } from "../notifications/notices.ts";
-import { notify } from "../notifications/notify.ts";
+import { applyCommand } from "../games/commands/apply-command.ts";
+import { hasHardBot, sponsorOf } from "../games/commands/automatic-moves.ts";
+import { extensionOf } from "../games/deadlines.ts";
+import type { Game, GameAt } from "../games/log/commit.ts";
+import { detailsOf } from "../games/log/details.ts";
+import { gameLog } from "../games/log/game-log.ts";
+import { notify } from "../notifications/deliveries/notify.ts";
+import { reminderOf } from "../notifications/notices/notices.ts";
+import { copyAbsences } from "../vacations/absences.ts";
+import { giveOutagesBack } from "./credit.ts";
 import { gameJobs } from "./game-jobs.ts";
-import { outagesFor } from "./outages.ts";
-import { countdownOf, withOutagesGivenBack } from "./timing.ts";
+import { countdownOf } from "./timing.ts";
 
 // These jobs need no lease: each ends in a conditional commit, so a second runner changes nothing.
-
-declare module "../../platform/contract/feature.ts" {
-  interface Feature {
-    /** Called before a game's clock reminds or runs out. True if it has changed the game's details. */
-    beforeClock?(services: Services, game: Game): Promise<boolean>;
-  }
-}
 
 /** A deadline that a vacation moved can come forward again, so its job never sleeps for longer. */
 const VACATION_RECHECK = 6 * HOUR;
@@ -35,31 +29,23 @@ const VACATION_RECHECK = 6 * HOUR;
 const BACKLOG_OF_JOBS = 2;
 
 function isDue(game: Game, now: number): boolean {
-  const countdown = countdownOf(game.state, detailsOf(game));
+  const countdown = countdownOf(game, detailsOf(game));
   return countdown !== null && (countdown.reminder ?? countdown.end) <= now;
 }
 
 /** Before a clock reminds or runs out, it gets any time that it is owed, as for an outage. */
 async function extendClock(services: Services, job: Item, loaded: Game): Promise<Game> {
-  const changes = await Promise.all(
-    services.features.map((feature) => feature.beforeClock?.(services, loaded)),
-  );
-  const game = (changes.includes(true) && (await gameLog(services).load(loaded.id))) || loaded;
-  const outages = await outagesFor(services, job, game.state);
-  if (!withOutagesGivenBack(game.state, detailsOf(game), outages)) return game;
-  await changeDetails(services, game.id, (details) =>
-    // A later turn's extra time must not be replaced by a runner that has been slow.
-    (details.extraTime?.turn ?? 0) > game.state.turnsStarted
-      ? null
-      : withOutagesGivenBack(game.state, details, outages),
-  );
-  return (await gameLog(services).load(game.id)) ?? game;
+  // The player may have gone away a moment ago, before the job has brought that here.
+  const game =
+    ((await copyAbsences(services, loaded)) && (await gameLog(services).load(loaded.id))) || loaded;
+  const extended = await giveOutagesBack(services, job, game);
+  return (extended && (await gameLog(services).load(game.id))) || game;
 }
 
 /** What is due in a game. Null has the server make only the moves that it owes. */
 function dueCommand(game: Game, checked: GameState, now: number): Command | null {
   const { state } = game;
-  const end = countdownOf(state, detailsOf(game))?.end ?? Number.POSITIVE_INFINITY;
+  const end = countdownOf(game, detailsOf(game))?.end ?? Number.POSITIVE_INFINITY;
   // Outages were given back to the clock that was running then, and to no later one.
   if (end > now || isAutomatic(state) || state.turnsStarted !== checked.turnsStarted) return null;
   return { type: state.status === "waiting" ? "cancel" : "timeOut" };
@@ -75,14 +61,14 @@ async function nextDueTime(
   const { id, state } = game;
   if (sk.startsWith("chain"))
     return sk === `chain#${state.version}` && isAutomatic(state) ? retryTimeAfter(services) : null;
-  const countdown = countdownOf(state, detailsOf(game));
+  const countdown = countdownOf(game, detailsOf(game));
   if (!countdown || (sk === "expiry") !== (countdown.reminder === null)) return null;
   if (countdown.reminder === null) return countdown.end;
   const away = extensionOf(state, detailsOf(game)).vacation > 0;
   const soonest = (time: number): number => (away ? Math.min(time, now + VACATION_RECHECK) : time);
   if (now < countdown.reminder) return soonest(countdown.reminder);
   // A reminder's time is its id, so none is sent twice. A vacation moves that time, and an outage doesn't.
-  const reminder = reminderOf(id, state, (away ? countdown : countdownOf(state))?.reminder ?? now);
+  const reminder = reminderOf(id, state, (away ? countdown : countdownOf(game))?.reminder ?? now);
   if (reminder) await notify(services, reminder);
   // A deadline that has passed here belongs to a move that the server still owes.
   return countdown.end > now ? soonest(countdown.end) : retryTimeAfter(services);
@@ -114,5 +100,6 @@ async function runGameJob(services: Services, item: Item): Promise<void> {
 export const gameJob: JobKind = {
   item: gameJobs,
   name: ({ sk }) => sk.replace(/#.*/, ""),
+  isClock: ({ sk }) => sk === "clock",
   run: runGameJob,
 };

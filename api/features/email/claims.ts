@@ -4,7 +4,7 @@ import type { Services } from "../../platform/contract/services.ts";
 import { lazySchema } from "../../platform/http/schema.ts";
 import { itemKind, paramsOf } from "../../platform/items/item-kind.ts";
 import { modifyItem, replaceItem } from "../../platform/items/modify.ts";
-import { dueAttributes } from "../../platform/jobs/due.ts";
+import { asJob } from "../../platform/jobs/due.ts";
 import { PROBLEMS, Problem } from "../../platform/problem.ts";
 import { unchanged } from "../../platform/table/conditional-writes.ts";
 import type { Item } from "../../platform/table/table.ts";
@@ -12,7 +12,7 @@ import { MINUTE } from "../../platform/time.ts";
 import type { Account } from "../players/account.ts";
 import { loadAccount } from "../players/account.ts";
 
-/** How long a claim holds by itself, before the account must agree with it. */
+/** How long a new claim is valid while the account doesn't have the address yet. */
 const CLAIM_SETTLES = MINUTE;
 
 interface Claim {
@@ -20,7 +20,7 @@ interface Claim {
   readonly heldUntil: number;
 }
 
-/** Leads from an address to its player, and keeps two players from having one address. */
+/** Maps an address to its player, and keeps two players from having the same address. */
 export const addressClaims = itemKind<Claim>()({
   name: "emailClaim",
   pk: "email#{address}",
@@ -41,7 +41,10 @@ export async function addressOwner(
   return claim && holderOf(services, claim);
 }
 
-/** Each write is also a job, which deletes the claim unless the account agrees with it. */
+/**
+ * Each write also schedules a job, which deletes the claim if the account doesn't have the address
+ * by then.
+ */
 async function changeClaim(
   services: Services,
   emailDigest: string,
@@ -49,16 +52,14 @@ async function changeClaim(
   mayReplace: (current: Item | null) => Promise<boolean>,
 ): Promise<void> {
   const key = addressClaims.key({ address: emailDigest });
-  const dueAt = claim.heldUntil;
-  const item = {
-    ...addressClaims.item(key, claim),
-    ...dueAttributes(services.settings, key, dueAt),
-  };
+  const item = asJob(services, addressClaims.item(key, claim), claim.heldUntil);
   await modifyItem(services, key, async (current) => ((await mayReplace(current)) ? item : null));
-  await services.wake({ key, dueAt });
 }
 
-/** Only someone who has shown a code from the address gets here, so the refusal tells a stranger nothing. */
+/**
+ * The caller has entered a code sent to the address, so refusing it as taken leaks nothing to a
+ * stranger.
+ */
 export function claimAddress(
   services: Services,
   emailDigest: string,

@@ -4,20 +4,25 @@ import { lazySchema } from "../../platform/http/schema.ts";
 import { digest } from "../../platform/ids.ts";
 import { itemKind } from "../../platform/items/item-kind.ts";
 import { modifyItem } from "../../platform/items/modify.ts";
+import { Problem } from "../../platform/problem.ts";
 import { webhooksOf } from "../notifications/webhook.ts";
 import type { Account } from "../players/account.ts";
+import { changeAccount } from "../players/account.ts";
 import type { Caller } from "../players/auth.ts";
 import { changeOwnAccount } from "../players/auth.ts";
 import { claimAddress, releaseClaim } from "./claims.ts";
 
 declare module "../players/account.ts" {
   interface Account {
-    /** Says which address counts. Here, so that the check for a last way in is part of one write. */
+    /**
+     * The digest of the confirmed address. It is in the account, so that the check for a last way
+     * in is atomic.
+     */
     readonly emailDigest?: string | undefined;
   }
 }
 
-/** Keys are logged, so they hold this and not the address. */
+/** Item keys appear in logs, so they hold this digest in place of the address. */
 export function addressDigest(address: string): string {
   return digest(address, 22);
 }
@@ -81,6 +86,13 @@ export async function setAddress(
   await claimAddress(services, emailDigest, id);
   await changeAddresses(services, id, (addresses) => [...new Set([...addresses, address])]);
   await changeOwnAccount(services, caller, (account) => ({ ...account, emailDigest }));
+  // The claim lapses if this request was held up, as on a machine that slept.
+  await claimAddress(services, emailDigest, id).catch(async (error: unknown) => {
+    const before = caller.account.emailDigest;
+    if (error instanceof Problem)
+      await changeAccount(services, id, (account) => ({ ...account, emailDigest: before }));
+    throw error;
+  });
   await releaseAddresses(services, id, address);
 }
 

@@ -1,12 +1,14 @@
 import { invalid } from "../../platform/problem.ts";
 import type { Channel } from "../notifications/channel.ts";
 import { declareChannel } from "../notifications/channel.ts";
+import { emailTransport } from "./email-transport.ts";
 import { requireMail } from "./mailer.ts";
 
 export const emailChannel: Channel = declareChannel({
   format: "email",
-  // Mail stays in an inbox, so it waits longer than a chat for a player who is at the table.
+  // A mail can't be taken back, so it waits longer than a chat line in case the player moves first.
   delaySeconds: 300,
+  oneTalkUntilRead: true,
   secretUrl: false,
   subscription: {
     max: 1,
@@ -25,5 +27,5 @@ export const emailChannel: Channel = declareChannel({
       return { url: "mailto:", outlivesToken: token.kind === "device" };
     },
   },
-  transport: async () => (await import("./email-transport.ts")).emailTransport,
+  transport: emailTransport,
 });

@@ -1,4 +1,4 @@
-import type { Feature, Tag } from "../../platform/contract/feature.ts";
+import type { Feature, Tag } from "../../feature.ts";
 import type { ItemKind } from "../../platform/contract/item-kind.ts";
 import type { JobKind } from "../../platform/contract/job-kind.ts";
 import { changeAccount } from "../players/account.ts";
@@ -7,7 +7,7 @@ import type { MailedCode } from "./codes.ts";
 import { confirmationCodes, signInCodes } from "./codes.ts";
 import { addressLists, releaseAddresses, withoutEmail } from "./email-address.ts";
 import { emailChannel } from "./email-channel.ts";
-import { EMAIL_QUOTAS } from "./limits.ts";
+import { mailCode } from "./mail-code.ts";
 import { emailOperations } from "./routes.ts";
 import { emailSignInOperations } from "./sign-in-routes.ts";
 import { unsubscribeOperations } from "./unsubscribe.ts";
@@ -21,7 +21,7 @@ function codeJob(kind: ItemKind<MailedCode>): JobKind {
   return {
     item: kind,
     outbound: () => ({ destination: kind.name, owner: kind.name }),
-    run: async (services, item) => (await import("./mail-code.ts")).mailCode(services, kind, item),
+    run: (services, item) => mailCode(services, kind, item),
   };
 }
 
@@ -31,13 +31,12 @@ export const email: Feature = {
   operations: [...emailOperations, ...emailSignInOperations, ...unsubscribeOperations],
   items: [addressLists, addressClaims, confirmationCodes, signInCodes],
   jobs: [claimJob, codeJob(confirmationCodes), codeJob(signInCodes)],
-  quotas: Object.values(EMAIL_QUOTAS),
   channels: [emailChannel],
   hasWayIn: ({ mailer }, { emailDigest }) => mailer !== undefined && emailDigest !== undefined,
   async revokeAccess(services, playerId) {
     await changeAccount(services, playerId, withoutEmail);
     await releaseAddresses(services, playerId);
   },
-  onAccountDeleted: (services, playerId) => releaseAddresses(services, playerId),
+
   describeServer: async ({ mailer }) => ({ email: mailer !== undefined }),
 };

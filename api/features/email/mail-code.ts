@@ -1,16 +1,19 @@
+import type * as Notices from "#messages/notices";
 import type { ItemKind } from "../../platform/contract/item-kind.ts";
 import type { Services } from "../../platform/contract/services.ts";
 import { paramsOf } from "../../platform/items/item-kind.ts";
 import { modifyItem, replaceItem } from "../../platform/items/modify.ts";
-import { dueAttributes } from "../../platform/jobs/due.ts";
+import { asJob } from "../../platform/jobs/due.ts";
 import { ATTEMPT_TIMEOUT } from "../../platform/outbound/message.ts";
 import { unchanged } from "../../platform/table/conditional-writes.ts";
 import type { Item } from "../../platform/table/table.ts";
-import { keyOf } from "../../platform/table/table.ts";
 import { SECOND } from "../../platform/time.ts";
+import { noticesIn } from "../notifications/notices/catalogue.ts";
+import { loadAccount } from "../players/account.ts";
+import { catalogueFor } from "../players/language.ts";
 import { addressOwner } from "./claims.ts";
 import type { MailedCode } from "./codes.ts";
-import { signInCodes } from "./codes.ts";
+import { CODE_LIFETIME, confirmationCodes, signInCodes } from "./codes.ts";
 import { confirmedAddress } from "./email-address.ts";
 import { letterHtml, letterText } from "./letter.ts";
 import type { Mail } from "./mailer.ts";
@@ -18,19 +21,25 @@ import type { Mail } from "./mailer.ts";
 /** The lease on an attempt, and so the pause before the next. */
 const RETRY_AFTER = ATTEMPT_TIMEOUT + 15 * SECOND;
 
-/** It holds nothing that the requester typed, since anyone may name any address. */
-function codeMail({ settings }: Services, to: string, { code, address }: MailedCode): Mail {
-  const purpose = address ? "confirm your address" : "sign in";
-  const letter = {
-    lead: `Enter this code to ${purpose} at ${new URL(settings.publicUrl).hostname}:`,
-    code,
-    footer:
-      "It works once, for 15 minutes. Tell it to nobody. If you didn't ask for it, do nothing.",
-  };
+type Recipient = Pick<Mail, "to" | "language">;
+
+/** The mail holds no text from the requester, since anyone can have one sent to any address. */
+async function codeMail(
+  { settings }: Services,
+  { to, language }: Recipient,
+  { code, address }: MailedCode,
+): Promise<Mail> {
+  const m: typeof Notices = await noticesIn(language);
+  const purpose = address ? "confirm" : "signIn";
+  const lead = settings.linksFollowCallers
+    ? m.codeMailLead({ purpose })
+    : m.codeMailLeadWithSite({ purpose, site: new URL(settings.publicUrl).hostname });
+  const letter = { language, lead, code, footer: m.codeMailFooter() };
   return {
     to,
-    subject: `Your MATCH'EM code to ${purpose}`,
-    text: letterText(letter),
+    language,
+    subject: m.codeMailSubject({ purpose }),
+    text: letterText(letter, m),
     html: letterHtml(letter),
   };
 }
@@ -39,38 +48,46 @@ async function recipientOf(
   services: Services,
   item: Item,
   { address }: MailedCode,
-): Promise<string | null> {
-  if (address) return address;
+): Promise<Recipient | null> {
+  if (address) {
+    const asker = await loadAccount(services.table, paramsOf(confirmationCodes, item).player);
+    return { to: address, language: catalogueFor(asker?.language) };
+  }
   const owner = await addressOwner(services, paramsOf(signInCodes, item).address);
-  return owner && !owner.bannedAt ? confirmedAddress(services, owner) : null;
+  if (!owner || owner.bannedAt) return null;
+  const to = await confirmedAddress(services, owner);
+  return to ? { to, language: catalogueFor(owner.language) } : null;
 }
 
-/** Mails a code, again after a passing failure, and deletes it when it expires. */
+/** Mails a code, retries after a transient failure, and deletes the code when it expires. */
 export async function mailCode(
   services: Services,
   kind: ItemKind<MailedCode>,
   item: Item,
 ): Promise<string> {
-  const { mailer, settings, now, stopping, wake } = services;
+  const { mailer, now, stopping } = services;
   const stored = kind.read(item);
   if (!mailer || stored.expiresAt <= now() || stored.triesLeft === 0) {
     await services.table.delete(item, { condition: unchanged(item, "rev") });
     return "ended";
   }
-  const key = keyOf(item);
-  const postpone = (read: Item, dueAt: number): Promise<Item | null> =>
-    replaceItem(services, read, { ...read, ...dueAttributes(settings, key, dueAt) });
   const retryAt = now() + RETRY_AFTER;
-  if (!(await postpone(item, retryAt))) return "leased";
+  const leased = await replaceItem(services, item, asJob(services, item, retryAt));
+  if (!leased) return "leased";
 
-  const to = await recipientOf(services, item, stored);
-  const result = to ? (await mailer(codeMail(services, to, stored), stopping)).result : "unsent";
-  const dueAt = result === "retry" ? retryAt : stored.expiresAt;
-  await modifyItem(services, key, (newest) =>
-    newest && kind.read(newest).code === stored.code
-      ? { ...newest, ...dueAttributes(settings, key, dueAt) }
+  const recipient = await recipientOf(services, item, stored);
+  const mail = recipient && (await codeMail(services, recipient, stored));
+  const result = mail ? (await mailer(mail, stopping)).result : "unsent";
+  if (result === "retry") return result;
+  const sent = {
+    expiresAt: now() + CODE_LIFETIME,
+    refused: result === "refused" || result === "gone",
+  };
+  await modifyItem(services, item, (newest) =>
+    // A request that came meanwhile has made the job due again.
+    newest && newest.dueSk === leased.dueSk
+      ? asJob(services, kind.item(item, { ...kind.read(newest), ...sent }), sent.expiresAt)
       : null,
   );
-  await wake({ key, dueAt });
   return result;
 }

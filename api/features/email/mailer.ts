@@ -1,9 +1,6 @@
 import type { Access } from "../../platform/contract/operation.ts";
 import type { Services } from "../../platform/contract/services.ts";
-import type { Logger } from "../../platform/logger.ts";
-import { ATTEMPT_TIMEOUT } from "../../platform/outbound/message.ts";
 import { PROBLEMS, Problem } from "../../platform/problem.ts";
-import type { Environment } from "../../platform/settings/variables.ts";
 import type { AttemptReport } from "../notifications/channel.ts";
 
 declare module "../../platform/contract/services.ts" {
@@ -16,6 +13,8 @@ declare module "../../platform/contract/services.ts" {
 export interface Mail {
   readonly to: string;
   readonly subject: string;
+  /** The tag of the language that it is written in. */
+  readonly language: string;
   readonly text: string;
   readonly html: string;
   readonly messageId?: string;
@@ -32,24 +31,17 @@ export function requireMail({ mailer }: Services): void {
   if (!mailer) throw new Problem(PROBLEMS.not_enabled, "This server's host hasn't set up email.");
 }
 
-/** Refuses before the body is judged, since no body would do. */
+/**
+ * Refuses when mail isn't set up. It does so before validating the body, since no body could
+ * succeed.
+ */
 export function withMail<Caller>(access: Access<Caller>): Access<Caller> {
   return {
     ...access,
-    async admit(incoming) {
-      const caller = await access.admit(incoming);
-      requireMail(incoming.services);
+    async admit(request, countAgainst) {
+      const caller = await access.admit(request, countAgainst);
+      requireMail(request.services);
       return caller;
     },
   };
-}
-
-/** The mail settings are read at each sending, so that a wrong one stops nothing else. */
-export function smtpMailer(
-  environment: Environment,
-  log: Logger,
-  timeoutMs = ATTEMPT_TIMEOUT,
-): Mailer {
-  return async (mail, stopping) =>
-    (await import("./smtp.ts")).sendBySmtp({ environment, log, timeoutMs, stopping }, mail);
 }

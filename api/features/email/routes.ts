@@ -1,13 +1,14 @@
 import type { Operation } from "../../platform/contract/operation.ts";
+import { unicodeAddress } from "../../platform/domains.ts";
 import { operation } from "../../platform/http/operation.ts";
 import { spend } from "../../platform/limits/quotas.ts";
 import { PROBLEMS } from "../../platform/problem.ts";
 import { changeOwnAccount, MASTER_KEY, withScope } from "../players/auth.ts";
-import { requireWayIn } from "../players/ways-in.ts";
+import { requireWayIn } from "../players/tokens/ways-in.ts";
 import { SIGN_IN_PROBLEMS } from "../sign-in/problems.ts";
-import { confirmationCodes, issueCode, redeemCode, wrongCode } from "./codes.ts";
+import { confirmationCodes, issueCode, redeemCode, wasRefused, wrongCode } from "./codes.ts";
 import { confirmedAddress, releaseAddresses, setAddress, withoutEmail } from "./email-address.ts";
-import { EMAIL_QUOTAS, mailboxOf, mayMail } from "./limits.ts";
+import { EMAIL_QUOTAS, mayMailConfirmation } from "./limits.ts";
 import { withMail } from "./mailer.ts";
 import {
   CODE_REQUESTED,
@@ -31,10 +32,11 @@ const getEmail = operation(
     responses: { 200: { description: "The confirmed address.", body: emailSchema } },
     problems: [not_enabled],
   },
-  async ({ services, caller }) => ({
-    status: 200,
-    body: { address: await confirmedAddress(services, caller.account) },
-  }),
+  async ({ services, caller: { account } }) => {
+    const address = await confirmedAddress(services, account);
+    const refused = await wasRefused(services, account.id);
+    return { status: 200, body: { address: address && unicodeAddress(address), refused } };
+  },
 );
 
 const setEmail = operation(
@@ -44,9 +46,10 @@ const setEmail = operation(
     path: "/v1/me/email",
     summary: "Give an email address",
     description:
-      "Mails a code to it. Any earlier address stays until this one is confirmed. Needs all four scopes and no expiry.",
+      "Mails a code to it. Any earlier address stays until this one is confirmed. The part before the `@` must be ASCII. Needs all four scopes and no expiry.",
     access: withMail(MASTER_KEY),
     body: emailRequest,
+    safeToRepeat: false,
     responses: CODE_REQUESTED,
     problems: [not_enabled],
   },
@@ -54,8 +57,10 @@ const setEmail = operation(
     const { services, caller, body } = request;
     const player = caller.account.id;
     await spend(services, EMAIL_QUOTAS.byPlayer, player);
-    if (await mayMail(request, EMAIL_QUOTAS.confirmationsToMailbox, mailboxOf(body.address))) {
-      await issueCode(services, confirmationCodes, confirmationCodes.key({ player }), body.address);
+    const { address } = body;
+    if (await mayMailConfirmation(request, address)) {
+      const key = confirmationCodes.key({ player });
+      await issueCode(services, confirmationCodes, key, { id: player, address });
     }
     return codeRequested(services);
   },
@@ -75,11 +80,12 @@ const confirmEmail = operation(
     problems: [not_enabled, not_verified, PROBLEMS.limit_reached],
   },
   async ({ services, caller, body }) => {
-    const key = confirmationCodes.key({ player: caller.account.id });
-    const { address } = await redeemCode(services, confirmationCodes, key, body.code);
+    const { id } = caller.account;
+    const key = confirmationCodes.key({ player: id });
+    const { address } = await redeemCode(services, confirmationCodes, key, { id }, body.code);
     if (!address) throw wrongCode();
     await setAddress(services, caller, address);
-    return { status: 200, body: { address } };
+    return { status: 200, body: { address: unicodeAddress(address), refused: false } };
   },
 );
 

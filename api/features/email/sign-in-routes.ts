@@ -7,7 +7,7 @@ import { countAttempt, SIGNED_IN, signIn } from "../sign-in/sign-in.ts";
 import { addressOwner } from "./claims.ts";
 import { issueCode, redeemCode, signInCodes, wrongCode } from "./codes.ts";
 import { addressDigest } from "./email-address.ts";
-import { EMAIL_QUOTAS, mayMail } from "./limits.ts";
+import { countSignInRequest, countSignInTry } from "./limits.ts";
 import { withMail } from "./mailer.ts";
 import { CODE_REQUESTED, codeRequested, emailRequest, emailSignIn } from "./schemas.ts";
 
@@ -26,11 +26,9 @@ const requestSignInCode = operation(
   },
   async (request) => {
     const { services, body } = request;
-    // Only the confirmed spelling is mailed, so no other may spend its codes.
     const address = addressDigest(body.address);
-    if (await mayMail(request, EMAIL_QUOTAS.signInsToMailbox, address)) {
-      await issueCode(services, signInCodes, signInCodes.key({ address }));
-    }
+    const asked = await countSignInRequest(request, address);
+    await issueCode(services, signInCodes, signInCodes.key({ address }), asked);
     return codeRequested(services);
   },
 );
@@ -41,7 +39,7 @@ const signInWithCode = operation(
     method: "POST",
     path: "/v1/sign-in/email/confirm",
     summary: "Sign in by a code",
-    description: "The newest code is good once, for 15 minutes and five tries.",
+    description: "A code is good once, for 15 minutes and five tries.",
     access: withMail(ANYONE),
     body: emailSignIn,
     responses: SIGNED_IN,
@@ -51,7 +49,8 @@ const signInWithCode = operation(
     const { services, body } = request;
     const address = addressDigest(body.address);
     await countAttempt(request);
-    await redeemCode(services, signInCodes, signInCodes.key({ address }), body.code);
+    const claimant = await countSignInTry(request, address);
+    await redeemCode(services, signInCodes, signInCodes.key({ address }), claimant, body.code);
     const owner = await addressOwner(services, address);
     if (!owner) throw wrongCode();
     return signIn(request, {

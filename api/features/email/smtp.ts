@@ -1,12 +1,12 @@
-import MailComposer from "nodemailer/lib/mail-composer";
-import SMTPConnection from "nodemailer/lib/smtp-connection";
+import type SMTPConnection from "nodemailer/lib/smtp-connection";
 import type { Logger } from "../../platform/logger.ts";
+import { ATTEMPT_TIMEOUT } from "../../platform/outbound/message.ts";
 import type { MailSettings } from "../../platform/settings/mail.ts";
 import { readMailSettings } from "../../platform/settings/mail.ts";
 import type { Environment } from "../../platform/settings/variables.ts";
 import { StartError } from "../../platform/settings/variables.ts";
 import type { AttemptReport } from "../notifications/channel.ts";
-import type { Mail } from "./mailer.ts";
+import type { Mail, Mailer } from "./mailer.ts";
 
 interface Sending {
   readonly environment: Environment;
@@ -15,12 +15,14 @@ interface Sending {
   readonly stopping: AbortSignal | undefined;
 }
 
-function compose(
+async function compose(
   { from }: MailSettings,
-  { thread, unsubscribeUrl, ...mail }: Mail,
+  { thread, unsubscribeUrl, language, ...mail }: Mail,
 ): Promise<Buffer> {
+  const { default: MailComposer } = await import("nodemailer/lib/mail-composer");
   const headers = {
     "Auto-Submitted": "auto-generated",
+    "Content-Language": language,
     ...(unsubscribeUrl && {
       // Not folded, since some readers don't join a folded address again.
       "List-Unsubscribe": { prepared: true, value: `<${unsubscribeUrl}>` },
@@ -33,17 +35,22 @@ function compose(
 }
 
 /** The library's own timeouts are for each step, so one signal bounds the whole exchange. */
-function exchange(
-  { server, from }: MailSettings,
+async function exchange(
+  { server, from, greeting }: MailSettings,
   to: string,
   message: Buffer,
   signal: AbortSignal,
 ): Promise<void> {
-  const { login, ...address } = server;
-  // A password never crosses a network in the clear.
-  const connection = new SMTPConnection({
+  const { login, onLoopback, ...address } = server;
+  const { default: Connection } = await import("nodemailer/lib/smtp-connection");
+  const connection = new Connection({
     ...address,
-    requireTLS: login !== null && !server.ignoreTLS,
+    name: greeting,
+    // A password never crosses a network in the clear.
+    requireTLS: login !== null && !server.ignoreTLS && !onLoopback,
+    // A relay on this machine may insist on STARTTLS, but seldom has a certificate that could be checked.
+    ...(onLoopback &&
+      !server.secure && { opportunisticTLS: true, tls: { rejectUnauthorized: false } }),
     socketCloseTimeout: 0,
   });
   return new Promise<void>((resolve, reject) => {
@@ -59,33 +66,40 @@ function exchange(
   }).finally(() => connection.close());
 }
 
+/** RFC 3463's codes for a recipient's address and mailbox. 5.1.0, 5.1.7 and 5.1.8 may mean the sender's. */
+const ABOUT_MAILBOX = /^5\d\d[ -]5\.(1\.([1-46]|10)|2\.[12])\b/;
+
+/**
+ * A server may put off refusing the sender, or relaying, until `RCPT TO` or the end of `DATA`. So a
+ * failure is the host's, and is retried, unless its code names the recipient's mailbox.
+ */
 function reportOf({
   command,
   responseCode,
   response = "",
 }: SMTPConnection.SMTPError): AttemptReport {
   const reply = { statusCode: responseCode ?? null, retryAfter: null };
-  if (!responseCode) return { ...reply, result: "retry", error: "The mail server gave no answer." };
-  // A refusal of the login or the sender is the host's to mend, and says nothing of this address.
-  if (responseCode < 500 || (command !== "RCPT TO" && command !== "DATA")) {
-    return { ...reply, result: "retry", error: "The mail server isn't taking mail just now." };
-  }
-  return command === "RCPT TO" && /^\d+[ -]5\.1\.1\b/.test(response)
-    ? { ...reply, result: "gone", error: "There is no such mailbox." }
-    : { ...reply, result: "refused", error: "The mail server refused the message." };
+  const detail = command === "RCPT TO" && ABOUT_MAILBOX.exec(response)?.[1];
+  if (detail === "1.1") return { ...reply, result: "gone", error: "There is no such mailbox." };
+  if (detail) return { ...reply, result: "refused", error: "The mailbox takes no mail." };
+  const error = responseCode
+    ? "The mail server isn't taking mail just now."
+    : "The mail server gave no answer.";
+  return { ...reply, result: "retry", error, hostAtFault: true };
 }
 
-/** A server's own words may repeat an address or a login, so only its code is logged. */
+/** A mail server's message may quote an address or a login, so only its code is logged. */
 function causeOf(error: SMTPConnection.SMTPError): string {
   const { code, command, response, responseCode, message } = error;
   if (error instanceof StartError) return message;
   if (error.name === "TimeoutError") return "The SMTP server didn't finish in time.";
+  const codes = /^\d{3}([ -]\d\.\d{1,3}\.\d{1,3}\b)?/.exec(response ?? "")?.[0] ?? responseCode;
   return response
-    ? `SMTP ${code} at ${command}: the server answered ${responseCode}.`
+    ? `SMTP ${code} at ${command}: the server answered ${codes}.`
     : `SMTP ${code}: ${message}`;
 }
 
-export async function sendBySmtp(
+async function sendBySmtp(
   { environment, log, timeoutMs, stopping }: Sending,
   mail: Mail,
 ): Promise<AttemptReport> {
@@ -104,11 +118,20 @@ export async function sendBySmtp(
     if (stopping?.aborted) return { ...reportOf(error), abandoned: true };
     const report = reportOf(error);
     // A player's mistyped address is no fault of the server's, and must set off no alarm.
-    const cause = report.result === "retry" ? { error: causeOf(error) } : { code: causeOf(error) };
+    const cause = report.hostAtFault ? { error: causeOf(error) } : { code: causeOf(error) };
     log({ kind: "server", name: "mail", ...cause });
     return report;
   } finally {
     clearTimeout(timer);
     stopping?.removeEventListener("abort", stop);
   }
+}
+
+/** The mail settings are read for each mail, so that a wrong setting breaks only mail. */
+export function smtpMailer(
+  environment: Environment,
+  log: Logger,
+  timeoutMs = ATTEMPT_TIMEOUT,
+): Mailer {
+  return (mail, stopping) => sendBySmtp({ environment, log, timeoutMs, stopping }, mail);
 }

@@ -14,7 +14,7 @@ import { SIGN_IN_PROBLEMS } from "../sign-in/problems.ts";
 
 export const UNSUBSCRIBE_PATH = "/v1/email/unsubscribe";
 
-/** It holds for as long as the address does, and can only turn mail off. */
+/** The code works until the player's address changes, and can only turn mail off. */
 export function unsubscribeCode({ id, secret, emailDigest }: Account): string {
   return `${id}_${derivedId(secret, `unsubscribe ${emailDigest}`)}`;
 }
@@ -59,11 +59,11 @@ const getEmailSubscription = operation(
     },
     problems: [SIGN_IN_PROBLEMS.not_verified],
   },
-  async ({ services, header, query: { code } }) => {
+  async ({ services, header, baseUrl, query: { code } }) => {
     if (header("accept")?.includes("text/html")) {
       return {
         status: 303,
-        headers: { Location: unsubscribePage(services.settings.publicUrl, code) },
+        headers: { Location: unsubscribePage(baseUrl, code) },
       };
     }
     const subscription = activeSubscription(await subscriber(services, code), services.now());
@@ -81,6 +81,7 @@ const unsubscribeEmail = operation(
       "RFC 8058's one click. It disables the `email` webhook, whatever the body. The address still signs in.",
     access: ANYONE,
     query: codeQuery,
+    safeToRepeat: true,
     responses: {
       200: { description: "No more notifications are mailed.", body: subscriptionSchema },
     },

@@ -1,13 +1,28 @@
 import type { GameState } from "../../../engine/index.ts";
-import { hostOf, seatOf } from "../../../engine/index.ts";
+import { formerPlayersOf, hostOf, seatOf } from "../../../engine/index.ts";
 import { derivedId, sameSecret } from "../../platform/ids.ts";
 import { PROBLEMS, Problem } from "../../platform/problem.ts";
-import type { Game, GameAt } from "./commit.ts";
-import { detailsOf } from "./details.ts";
+import type { Game, GameAt } from "./log/commit.ts";
+import { detailsOf } from "./log/details.ts";
 import { GAME_PROBLEMS } from "./problems.ts";
 
-export function inviteCodeOf({ secrets }: Pick<Game, "secrets">): string {
-  return derivedId(secrets.secret, "invite");
+declare module "./log/details.ts" {
+  interface Details {
+    /** The watch links made so far, and whether the last one still works. */
+    readonly watchLink?: { readonly number: number; readonly open: boolean };
+  }
+}
+
+export function hasWatchLink(game: Pick<Game, "sideItems">): boolean {
+  return detailsOf(game).watchLink !== undefined;
+}
+
+/** Removing a guest renews it, or they could come back by the same link under a new account. */
+export function inviteCodeOf(
+  { secrets, state }: Pick<Game, "secrets" | "state">,
+  unseated = state.assignments?.unseated,
+): string {
+  return derivedId(secrets.secret, unseated ? `invite ${unseated}` : "invite");
 }
 
 export function watchCodeOf({ secrets }: Pick<Game, "secrets">, number: number): string {
@@ -21,10 +36,11 @@ export interface Codes {
 }
 
 /** The same for a game that doesn't exist and for one that the caller may not know of. */
-export function noSuchGame(): Problem {
+export function noSuchGame(fields = {}): Problem {
   return new Problem(
     PROBLEMS.not_found,
     "There is no such game, or it is private. Check the id, and send your token or the game's inviteCode.",
+    { fields },
   );
 }
 
@@ -35,12 +51,25 @@ export function admitsAnyone({ state, rematchOf }: Pick<Game, "state" | "rematch
 
 /** Everyone who sits in a game, is invited to it or organizes it. */
 export function participantsOf({ seats, settings: { organizer } }: GameState): string[] {
-  const ids = seats.map(({ player, invited }) => player?.id ?? invited).filter((id) => id !== null);
+  const ids: string[] = [];
+  for (const { player, invited } of seats) {
+    if (player) ids.push(player.id);
+    if (invited !== null) ids.push(invited);
+  }
   return organizer ? [...ids, organizer.id] : ids;
 }
 
+/** Also those who have handed their seat over, and now watch. */
+export function membersOf(state: GameState): string[] {
+  return [...participantsOf(state), ...formerPlayersOf(state)];
+}
+
+export function wasRemoved({ assignments }: GameState, playerId: string | null): boolean {
+  return playerId !== null && !!assignments?.removed.includes(playerId);
+}
+
 function isGuest(game: GameAt, playerId: string | null, inviteCode: string | undefined): boolean {
-  if (playerId !== null && participantsOf(game.state).includes(playerId)) return true;
+  if (playerId !== null && membersOf(game.state).includes(playerId)) return true;
   return inviteCode !== undefined && sameSecret(inviteCode, inviteCodeOf(game));
 }
 
@@ -55,6 +84,7 @@ export function isVisible(
   playerId: string | null,
   { inviteCode, watchCode }: Codes = {},
 ): boolean {
+  if (playerId !== null && game.options?.tournament?.watchers?.includes(playerId)) return true;
   return isGuest(game, playerId, inviteCode) || isWatcher(game, watchCode);
 }
 
@@ -94,5 +124,15 @@ export function requireFinished({ state }: Game): void {
     state.status === "cancelled"
       ? "The game was cancelled. Create a new one."
       : "The game isn't over. Ask again once it is finished.",
+  );
+}
+
+/** The ids of those seated and the organizer, but for one. */
+export function tableBut(
+  { seats, settings: { organizer } }: GameState,
+  except?: string | null,
+): string[] {
+  return [...seats.map(({ player }) => player?.id), organizer?.id].filter(
+    (id): id is string => id !== undefined && id !== except,
   );
 }

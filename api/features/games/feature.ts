@@ -1,15 +1,16 @@
-import type { Feature, Tag } from "../../platform/contract/feature.ts";
+import type { Feature, Tag } from "../../feature.ts";
 import type { Metrics } from "../../platform/logger.ts";
-import { refreshJob } from "./change-details.ts";
-import { commits } from "./commit.ts";
-import { gameDetails } from "./details.ts";
-import { noOpReceipts } from "./no-op-receipts.ts";
-import { playOperations } from "./play-routes.ts";
-import { GAME_QUOTAS } from "./quotas.ts";
-import { reactJob } from "./react.ts";
-import { readingOperations } from "./reading-routes.ts";
-import { rematchCursors } from "./rematch.ts";
-import { seatingOperations } from "./seating-routes.ts";
+import { refreshJob } from "./commands/change-details.ts";
+import { gameNotes } from "./game-notes.ts";
+import { commits } from "./log/commit.ts";
+import { gameDetails } from "./log/details.ts";
+import { noOpReceipts } from "./log/no-op-receipts.ts";
+import { reactJob } from "./projections/react.ts";
+import { playOperations } from "./routes/play.ts";
+import { readingOperations } from "./routes/reading.ts";
+import { seatingOperations } from "./routes/seating.ts";
+import { lobbySlots } from "./seating/lobby-slots.ts";
+import { rematchCursors } from "./seating/rematch.ts";
 
 export const GAMES_TAG: Tag = {
   name: "Games",
@@ -20,9 +21,8 @@ export const games: Feature = {
   name: "games",
   tag: GAMES_TAG,
   operations: [...seatingOperations, ...playOperations, ...readingOperations],
-  items: [commits, noOpReceipts, gameDetails, rematchCursors],
+  items: [commits, noOpReceipts, gameDetails, rematchCursors, lobbySlots, gameNotes],
   jobs: [reactJob, refreshJob],
-  quotas: Object.values(GAME_QUOTAS),
   metrics: ({ name, status }): Metrics =>
     name === "makeMove" && status === 200 ? { Moves: 1 } : {},
 };

@@ -1,9 +1,8 @@
 import type { GameState } from "../../../engine/index.ts";
-import { hostOf, seatReservedFor } from "../../../engine/index.ts";
-import type { Quota } from "../../platform/contract/feature.ts";
+import { inviterOf, seatReservedFor } from "../../../engine/index.ts";
 import type { Services } from "../../platform/contract/services.ts";
-import type { Refund } from "../../platform/limits/quotas.ts";
-import { count, counted, overQuota, spend } from "../../platform/limits/quotas.ts";
+import type { Charge, Quota } from "../../platform/limits/quotas.ts";
+import { counted } from "../../platform/limits/quotas.ts";
 
 export const GAME_QUOTAS = {
   games: { name: "games", limit: 1000, of: "new games" },
@@ -20,7 +19,7 @@ export const GAME_QUOTAS = {
   },
 } as const satisfies Record<string, Quota>;
 
-const ACCEPTANCES = { name: "acceptances" };
+const ACCEPTANCES: Quota = { name: "acceptances", limit: Infinity, of: "accepted invitations" };
 
 // Invitations are counted against their sender only. A cap on what a player may receive would
 // let a stranger use it up, and shut that player's friends out.
@@ -29,44 +28,28 @@ function pair(from: string, to: string): string {
   return `${from}>${to}`;
 }
 
-export async function spendInvitation(
+/** How many of the sender's invitations the player has accepted today. */
+export function acceptedToday(services: Services, senderId: string, to: string): Promise<number> {
+  return counted(services, ACCEPTANCES, pair(senderId, to));
+}
+
+export async function invitationCharges(
   services: Services,
   sender: { readonly id: string; readonly address: string },
   to: string,
-): Promise<Refund> {
+): Promise<Charge[]> {
   const subject = pair(sender.id, to);
-  const accepted = await counted(services, ACCEPTANCES, subject);
-  const sent = await count(services, GAME_QUOTAS.invitations, subject, 1);
-  const refund = (): Promise<unknown> => count(services, GAME_QUOTAS.invitations, subject, -1);
-  const note = `Leave out the player ${to}.`;
-  try {
-    if (sent - accepted > GAME_QUOTAS.invitations.limit)
-      throw overQuota(services, GAME_QUOTAS.invitations, note);
-    if (accepted > 0) return refund;
-    // Also counted by address, or a stranger could evade the limit by signing up again.
-    const refundAddress = await spend(
-      services,
-      GAME_QUOTAS.strangers,
-      pair(sender.address, to),
-      note,
-    );
-    return () => Promise.all([refund(), refundAddress()]);
-  } catch (error) {
-    await refund();
-    throw error;
-  }
+  const accepted = await acceptedToday(services, sender.id, to);
+  const advice = `Leave out the player ${to}.`;
+  const bySender = { quota: GAME_QUOTAS.invitations, subject, bonus: accepted, advice };
+  // Also counted by address, or a stranger could evade the limit by signing up again.
+  const byAddress = { quota: GAME_QUOTAS.strangers, subject: pair(sender.address, to), advice };
+  return accepted > 0 ? [bySender] : [bySender, byAddress];
 }
 
 /** An accepted invitation was wanted, so it makes room for another. */
-export async function spendJoin(
-  services: Services,
-  state: GameState,
-  playerId: string,
-): Promise<Refund> {
-  const refund = await spend(services, GAME_QUOTAS.joins, playerId);
-  const inviter = hostOf(state);
-  if (!inviter || seatReservedFor(state, playerId) === null) return refund;
-  const subject = pair(inviter.id, playerId);
-  await count(services, ACCEPTANCES, subject, 1);
-  return () => Promise.all([refund(), count(services, ACCEPTANCES, subject, -1)]);
+export function joinCharges(state: GameState, playerId: string): Charge[] {
+  const join = { quota: GAME_QUOTAS.joins, subject: playerId };
+  const inviter = seatReservedFor(state, playerId) !== null && inviterOf(state, playerId);
+  return inviter ? [join, { quota: ACCEPTANCES, subject: pair(inviter.id, playerId) }] : [join];
 }

@@ -5,8 +5,9 @@ import type {
   ExampleServer,
   Reference,
 } from "../../platform/contract/reference.ts";
-import type { GameView } from "./present.ts";
-import { legalMove } from "./responses.ts";
+import { CLOSED_BECAUSE } from "./former-access.ts";
+import { legalMove } from "./schemas/responses.ts";
+import type { GameView } from "./views/present.ts";
 
 /** A small game, since its whole record is an example. */
 export const SMALL_GAME = {
@@ -92,6 +93,12 @@ export const reference: Reference = {
   examples,
   problemFields: () => ({
     currentVersion: z.int().optional().describe("With `version_conflict`."),
+    invitation: z
+      .enum(CLOSED_BECAUSE)
+      .optional()
+      .describe(
+        "With a game's `not_found`: why your invitation or invite code no longer shows it.",
+      ),
     legalMoves: z.array(legalMove()).optional().describe("With a move that the rules refuse."),
   }),
 };

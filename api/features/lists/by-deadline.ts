@@ -2,14 +2,12 @@ import type { Services } from "../../platform/contract/services.ts";
 import type { Page, PageQuery } from "../../platform/http/paging.ts";
 import { slicePage } from "../../platform/http/paging.ts";
 import { parseData } from "../../platform/items/item-kind.ts";
-import { playerList, readRows } from "./rows.ts";
+import { playerList, readTurns } from "./rows.ts";
+import type { Sketch } from "./stored-summary.ts";
 import type { Summary } from "./summary.ts";
 
 /** The index is in another order, so a request sorts, and this bounds its work. */
 export const TURNS_SORTED = 2000;
-
-/** Rows of every format have these, so only the page's own need a full read. */
-type Sortable = Pick<Summary, "id" | "createdAt" | "deadline">;
 
 /** The games that wait on a player, nearest deadline first, and those with no clock last. */
 export async function pageByDeadline(
@@ -23,12 +21,12 @@ export async function pageByDeadline(
   });
   const { items, nextCursor } = slicePage(
     `${playerId} by deadline`,
-    waiting.map((row) => ({ ...parseData<Sortable>(row), row })),
+    waiting.map((row) => ({ ...parseData<Sketch>(row), row })),
     query,
     ({ deadline, row }) => `${deadline ?? "never"}#${row.turnSk}`,
   );
   return {
-    items: await readRows(
+    items: await readTurns(
       services,
       items.map(({ row }) => row),
     ),

@@ -1,6 +1,5 @@
-import type { Feature } from "../../platform/contract/feature.ts";
+import type { Feature } from "../../feature.ts";
 import { GAMES_TAG } from "../games/feature.ts";
-import { departedProjection, leaveAllGames } from "./leave-all.ts";
 import { rowProjection } from "./projection.ts";
 import { listOperations } from "./routes.ts";
 import { rows } from "./rows.ts";
@@ -11,6 +10,5 @@ export const lists: Feature = {
   tag: GAMES_TAG,
   operations: listOperations,
   items: [rows],
-  projections: [rowProjection, departedProjection],
-  onAccountDeleted: leaveAllGames,
+  projections: [rowProjection],
 };

@@ -3,40 +3,36 @@ import type { Page, PageQuery } from "../../platform/http/paging.ts";
 import { slicePage } from "../../platform/http/paging.ts";
 import { parseData } from "../../platform/items/item-kind.ts";
 import type { Item } from "../../platform/table/table.ts";
+import { opponentsOf } from "../stats/opponents.ts";
 import { playerList, readRows } from "./rows.ts";
 import type { Sketch } from "./stored-summary.ts";
 import type { Summary } from "./summary.ts";
-
-declare module "../../platform/contract/feature.ts" {
-  interface Feature {
-    /** Those with whom a player has finished a game. */
-    opponentsOf?(services: Services, playerId: string): Promise<readonly string[]>;
-  }
-}
 
 /** The index is in another order, so a request sorts, and these bound its work. */
 const INVITATIONS_SORTED = 2000;
 const RUNNING_GAMES_SEARCHED = 200;
 
-export function hostIn({ organizer, seats }: Pick<Sketch, "organizer" | "seats">): string {
-  return (organizer ?? seats[0]?.player)?.id ?? "";
+/** The organizer, or the player whose own seat is offered, or the host. */
+function inviterIn({ organizer, seats }: Sketch, playerId: string): string {
+  const offered = seats.find(({ invited }) => invited === playerId);
+  return (organizer ?? offered?.player ?? seats[0]?.player)?.id ?? "";
 }
 
 /** Everyone whom a player has played, or is playing now. */
 async function acquaintancesOf(services: Services, playerId: string): Promise<Set<string>> {
-  const [active, ...opponents] = await Promise.all([
+  const [active, opponents] = await Promise.all([
     services.table.query({ ...playerList(playerId, "active"), limit: RUNNING_GAMES_SEARCHED }),
-    ...services.features.map((feature) => feature.opponentsOf?.(services, playerId) ?? []),
+    opponentsOf(services, playerId),
   ]);
   const atTables = active
     .map(parseData<Sketch>)
     .flatMap(({ status, seats }) => (status === "playing" ? seats : []))
     .flatMap(({ player }) => player?.id ?? []);
-  return new Set([...atTables, ...opponents.flat()]);
+  return new Set([...atTables, ...opponents]);
 }
 
 /** A player's newest invitations, as stored. */
-export async function invitationsTo(
+async function invitationsTo(
   { table }: Services,
   playerId: string,
 ): Promise<(Sketch & { row: Item })[]> {
@@ -55,7 +51,7 @@ export async function pageOfInvitations(
 ): Promise<Page<Summary>> {
   const invitations = await invitationsTo(services, playerId);
   const known = invitations.length > 0 ? await acquaintancesOf(services, playerId) : new Set();
-  const isStranger = (game: Sketch): boolean => !known.has(hostIn(game));
+  const isStranger = (game: Sketch): boolean => !known.has(inviterIn(game, playerId));
   const { items, nextCursor } = slicePage(
     `${playerId} known first`,
     invitations,

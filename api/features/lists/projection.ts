@@ -5,14 +5,14 @@ import type { Services } from "../../platform/contract/services.ts";
 import { settleAll } from "../../platform/settle-all.ts";
 import type { Attributes, Item } from "../../platform/table/table.ts";
 import { admitsAnyone, participantsOf } from "../games/access.ts";
-import type { Committed, Game } from "../games/commit.ts";
-import { isOver } from "../games/commit.ts";
-import type { Details } from "../games/details.ts";
-import { detailsOf, loadDetails, NO_DETAILS, withExtraTime } from "../games/details.ts";
-import type { Projection } from "../games/projection.ts";
-import { withShownPlayers } from "../games/shown-players.ts";
+import { withExtraTime } from "../games/deadlines.ts";
+import type { Committed } from "../games/log/commit.ts";
+import { isOver } from "../games/log/commit.ts";
+import type { Details } from "../games/log/details.ts";
+import { detailsOf, loadDetails, NO_DETAILS } from "../games/log/details.ts";
+import type { Projection } from "../games/projections/projection.ts";
 import type { Filter } from "./rows.ts";
-import { LOBBY, playerList, rows, tombstoneKeys } from "./rows.ts";
+import { LOBBY, playerList, rows, TURN } from "./rows.ts";
 import { compact } from "./stored-summary.ts";
 import type { Listed, Summary } from "./summary.ts";
 import { summarize } from "./summary.ts";
@@ -28,11 +28,12 @@ function filterFor(state: GameState, playerId: string): Filter | null {
     return state.status === "cancelled" ? "cancelled" : "organized";
   if (seatOf(state, playerId) !== null)
     return state.status === "waiting" || state.status === "playing" ? "active" : state.status;
-  return state.status === "waiting" && seatReservedFor(state, playerId) !== null ? "invited" : null;
+  return !isOver(state) && seatReservedFor(state, playerId) !== null ? "invited" : null;
 }
 
-/** The reader is a player, or null for the lobby. */
+/** The reader is a player, `TURN`, or null for the lobby. */
 function listingOf(game: Listed, reader: string | null): Listing | null {
+  if (reader === TURN) return turnListingOf(game);
   const { id, state } = game;
   const filter = reader && filterFor(state, reader);
   // An order that moves don't change, so that paging meets each game once.
@@ -42,9 +43,17 @@ function listingOf(game: Listed, reader: string | null): Listing | null {
     return open ? { keys: { listPk: LOBBY.pk, listSk }, summary: summarize(game, null) } : null;
   }
   if (!filter) return null;
-  const summary = summarize(game, reader);
-  const turn = summary.yourTurn && { turnPk: reader, turnSk: `${state.turn?.startedAt}#${id}` };
-  return { keys: { listPk: playerList(reader, filter).pk, listSk, ...turn }, summary };
+  const summary = { ...summarize(game, reader), yourTurn: false, deadline: null };
+  return { keys: { listPk: playerList(reader, filter).pk, listSk }, summary };
+}
+
+/** The game as the player to move sees it. A bot's turn is in no list. */
+function turnListingOf(game: Listed): Listing | null {
+  const { turn, seats } = game.state;
+  if (!turn) return null;
+  const mover = seats[turn.seat]?.player?.id ?? null;
+  const keys: Attributes = mover ? { turnPk: mover, turnSk: `${turn.startedAt}#${game.id}` } : {};
+  return { keys, summary: summarize(game, mover) };
 }
 
 function content(listing: Listing | null): string {
@@ -57,6 +66,9 @@ function readersOf(state: GameState | null): string[] {
   return state ? participantsOf(state) : [];
 }
 
+/** A row's version orders it by the game's version, and then by the revision of its details. */
+const REVISIONS_A_VERSION = 1e9;
+
 function rowOf(
   { id, state }: Listed,
   reader: string | null,
@@ -64,18 +76,16 @@ function rowOf(
   revision = 0,
 ): Item {
   const key = rows.key({ game: id, reader: reader ?? LOBBY.pk });
-  // One number that orders by the game's version, and then by the revision of its details.
-  const version = state.version + revision / 2 ** 20;
+  const version = state.version * REVISIONS_A_VERSION + revision;
   // A row that leaves its lists stays as a tombstone, so that a late update can't recreate it.
-  const keys = listing?.keys ?? (reader === null ? {} : tombstoneKeys(id, reader));
-  return { version, ...rows.item(key, listing && compact(listing.summary)), ...keys };
+  return { version, ...rows.item(key, listing && compact(listing.summary)), ...listing?.keys };
 }
 
 /** The rows that a commit changes. Index writes are most of the bill, so the others are left. */
 function changedRows(commit: Committed): Item[] {
   const { before, after } = commit;
   const game = listedAfter(commit);
-  const readers = new Set([null, ...readersOf(before), ...readersOf(after)]);
+  const readers = new Set([null, TURN, ...readersOf(before), ...readersOf(after)]);
   return [...readers].flatMap((reader) => {
     const listing = listingOf(game, reader);
     const earlier = before && listingOf({ ...game, state: before }, reader);
@@ -83,16 +93,12 @@ function changedRows(commit: Committed): Item[] {
   });
 }
 
-/** The rows that a game's details bear on: that of the player to move, and after a rename all. */
+/** The turn's row, where the game's details may have moved its deadline. */
 function detailedRows(game: Listed, details: Details): Item[] {
-  if (details.revision === 0) return [];
-  const state = withShownPlayers(withExtraTime(game.state, details), details);
-  const mover = state.turn && state.seats[state.turn.seat]?.player?.id;
-  const readers = details.players ? [null, ...readersOf(state)] : mover ? [mover] : [];
-  return readers.flatMap((reader) => {
-    const listing = listingOf({ ...game, state }, reader);
-    return listing ? rowOf(game, reader, listing, details.revision) : [];
-  });
+  const state = withExtraTime(game.state, details);
+  const mayHaveMoved = details.revision > 0 && (details.extraTime || game.options?.vacations);
+  const mover = mayHaveMoved && state.turn && state.seats[state.turn.seat]?.player;
+  return mover ? [rowOf(game, TURN, turnListingOf({ ...game, state }), details.revision)] : [];
 }
 
 function latestOf(all: readonly Item[]): Item[] {
@@ -113,8 +119,19 @@ function writeRows(services: Services, all: readonly Item[]): Promise<void> {
   return settleAll(all.map((row) => writeRow(services, row)));
 }
 
-export function refreshRows(services: Services, game: Game): Promise<void> {
-  return writeRows(services, detailedRows(game, detailsOf(game)));
+function isRevised({ version }: Item): boolean {
+  return Number(version) > REVISIONS_A_VERSION && Number(version) % REVISIONS_A_VERSION > 0;
+}
+
+/** The log doesn't say when a game's details changed, so a row written then is compared without its version and time. */
+function withoutMoment(row: Item): unknown {
+  return { ...row, version: 0, data: { ...rows.read(row), updatedAt: "" } };
+}
+
+/** This tombstone only guards against a late update, so a game that is over needn't have it. */
+function isEndedTurn(row: Item): boolean {
+  const tombstone = { ...rows.item({ pk: row.pk, sk: TURN }, null), version: row.version };
+  return isDeepStrictEqual(row, tombstone);
 }
 
 export const rowProjection: Projection = {
@@ -126,16 +143,13 @@ export const rowProjection: Projection = {
       commit.after.turn &&
       commit.after.turn.number === commit.before?.turn?.number;
     const mayBeExtended = midTurn || commit.options?.vacations;
-    // A rename may overtake a commit. Its job mends the rows of open games, but not of one that ends.
-    const mayBeRenamed = changed.length > 0 && (commit.renamed || isOver(commit.after));
-    const details =
-      mayBeExtended || mayBeRenamed ? await loadDetails(services.table, commit.gameId) : NO_DETAILS;
-    const detailed = detailedRows(listedAfter(commit), details).filter(
-      (row) => "turnPk" in row || changed.some(({ sk }) => sk === row.sk),
+    const details = mayBeExtended ? await loadDetails(services.table, commit.gameId) : NO_DETAILS;
+    await writeRows(
+      services,
+      latestOf([...changed, ...detailedRows(listedAfter(commit), details)]),
     );
-    await writeRows(services, latestOf([...changed, ...detailed]));
   },
-  refresh: refreshRows,
+  refresh: (services, game) => writeRows(services, detailedRows(game, detailsOf(game))),
   derived: {
     kind: rows,
     revision: "version",
@@ -143,17 +157,12 @@ export const rowProjection: Projection = {
       latestOf([
         ...log.flatMap(changedRows),
         ...log.slice(-1).flatMap((last) => detailedRows(listedAfter(last), details)),
-      ]),
+      ]).filter((row) => !isEndedTurn(row)),
     write: writeRow,
-    // A row that was written with details has the version and time of that moment.
     accepts(stored, wanted) {
-      if (!wanted || (Number.isInteger(stored.version) && Number.isInteger(wanted.version)))
-        return isDeepStrictEqual(stored, wanted);
-      const withoutMoment = (row: Item): unknown => ({
-        ...row,
-        version: 0,
-        data: String(row.data).replace(/"updatedAt":"[^"]*"/, ""),
-      });
+      if (stored.format !== rows.format) return false;
+      if (!wanted) return isEndedTurn(stored);
+      if (!isRevised(stored) && !isRevised(wanted)) return isDeepStrictEqual(stored, wanted);
       return isDeepStrictEqual(withoutMoment(stored), withoutMoment(wanted));
     },
   },

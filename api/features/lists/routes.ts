@@ -1,19 +1,15 @@
 import * as z from "zod";
 import type { Operation } from "../../platform/contract/operation.ts";
-import type { Services } from "../../platform/contract/services.ts";
 import { inQuery, oneOf } from "../../platform/http/fields.ts";
 import { operation } from "../../platform/http/operation.ts";
-import type { Page } from "../../platform/http/paging.ts";
 import { pageQuery, queryPage } from "../../platform/http/paging.ts";
 import { lazySchema } from "../../platform/http/schema.ts";
 import { invalid } from "../../platform/problem.ts";
-import type { Item } from "../../platform/table/table.ts";
 import { ANYONE, withScope } from "../players/auth.ts";
 import { pageByDeadline } from "./by-deadline.ts";
 import { pageOfInvitations } from "./invitations.ts";
 import { pageOfLobby } from "./lobby.ts";
-import { FILTERS, playerList, readRows } from "./rows.ts";
-import type { Summary } from "./summary.ts";
+import { FILTERS, playerList, readRows, readTurns } from "./rows.ts";
 import { gamePage } from "./summary.ts";
 
 const myGamesQuery = lazySchema(() =>
@@ -35,13 +31,6 @@ const ORDERS = {
 
 const responses = { 200: { description: "A page of games.", body: gamePage } } as const;
 
-async function summariesIn(
-  services: Services,
-  { items, nextCursor }: Page<Item>,
-): Promise<Page<Summary>> {
-  return { items: await readRows(services, items), nextCursor };
-}
-
 const listOpenGames = operation(
   {
     id: "listOpenGames",
@@ -56,7 +45,7 @@ const listOpenGames = operation(
   },
   async ({ services, caller, query }) => {
     const page = await pageOfLobby(services, caller?.account.id ?? null, query);
-    return { status: 200, body: await summariesIn(services, page) };
+    return { status: 200, body: { ...page, items: await readRows(services, page.items) } };
   },
 );
 
@@ -86,7 +75,8 @@ const listMyGames = operation(
       playerList(caller.account.id, query.filter),
       query,
     );
-    return { status: 200, body: await summariesIn(services, page) };
+    const read = query.filter === "turn" ? readTurns : readRows;
+    return { status: 200, body: { ...page, items: await read(services, page.items) } };
   },
 );
 

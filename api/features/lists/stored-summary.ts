@@ -3,7 +3,17 @@ import type { HouseRules } from "../../../engine/index.ts";
 import { DEFAULT_RULES } from "../../../engine/index.ts";
 import type { Summary } from "./summary.ts";
 
-type Extras = Pick<Summary, "rematchOf" | "name" | "organizer" | "rated">;
+type Extras = Pick<
+  Summary,
+  | "rematchOf"
+  | "name"
+  | "metadata"
+  | "organizer"
+  | "vacations"
+  | "rated"
+  | "tournament"
+  | "waitSeconds"
+>;
 
 /** A row is written to three indexes by the kilobyte, so it leaves out what has its usual value. */
 export interface StoredSummary
@@ -15,8 +25,26 @@ export interface StoredSummary
 
 /** Part of the rows' format: a change of the default rules needs a new one. */
 const USUAL_RULES = DEFAULT_RULES;
-const USUAL_EXTRAS: Extras = { rematchOf: null, name: null, organizer: null, rated: false };
-const USUAL_SEAT = { player: null, bot: null, invited: null, chips: 0, resigned: false };
+const USUAL_EXTRAS: Extras = {
+  rematchOf: null,
+  name: null,
+  metadata: {},
+  organizer: null,
+  vacations: false,
+  rated: false,
+  tournament: null,
+  waitSeconds: 604_800,
+};
+const USUAL_SEAT = {
+  player: null,
+  bot: null,
+  invited: null,
+  declined: null,
+  chips: 0,
+  resigned: false,
+  resignReason: null,
+  missedTurns: null,
+};
 
 function unusual<Fields extends object>(
   fields: Fields,
@@ -30,10 +58,24 @@ function unusual<Fields extends object>(
   return kept;
 }
 
-export function compact({ rematchOf, name, organizer, rated, ...summary }: Summary): StoredSummary {
+export function compact(whole: Summary): StoredSummary {
+  const {
+    rematchOf,
+    name,
+    metadata,
+    organizer,
+    vacations,
+    rated,
+    tournament,
+    waitSeconds,
+    ...summary
+  } = whole;
   return {
     ...summary,
-    ...unusual({ rematchOf, name, organizer, rated }, USUAL_EXTRAS),
+    ...unusual(
+      { rematchOf, name, metadata, organizer, vacations, rated, tournament, waitSeconds },
+      USUAL_EXTRAS,
+    ),
     rules: unusual(summary.rules, USUAL_RULES),
     seats: summary.seats.map(({ seat: _, ...seat }) => unusual(seat, USUAL_SEAT)),
   };
@@ -48,5 +90,13 @@ export function expand(stored: StoredSummary): Summary {
   };
 }
 
-/** Rows of every format have these, so a list can be sifted or sorted before its page is read in full. */
-export type Sketch = Pick<StoredSummary, "id" | "createdAt" | "status" | "seats" | "organizer">;
+/** Enough of a row to sift or sort a list by, before its page is read in full. */
+export type Sketch = Pick<
+  StoredSummary,
+  "id" | "createdAt" | "status" | "seats" | "organizer" | "deadline"
+>;
+
+/** The ids of those seated and the organizer. */
+export function playersListed({ organizer, seats }: Pick<Sketch, "organizer" | "seats">): string[] {
+  return [organizer, ...seats.map(({ player }) => player)].flatMap((player) => player?.id ?? []);
+}

@@ -1,23 +1,29 @@
 import * as z from "zod";
-import { deadlineOf, seatOf } from "../../../engine/index.ts";
+import { deadlineOf, resignReasonOf, seatOf } from "../../../engine/index.ts";
 import { pageOf } from "../../platform/http/paging.ts";
 import type { Infer } from "../../platform/http/schema.ts";
 import { idSchema, named, timeSchema } from "../../platform/http/schema.ts";
 import { iso } from "../../platform/time.ts";
-import type { Game } from "../games/commit.ts";
+import type { Game } from "../games/log/commit.ts";
+import { shownLink } from "../games/log/commit.ts";
 import {
   cancelReasonSchema,
   gameNameSchema,
+  metadataSchema,
   occupantSchema,
   onTimeoutSchema,
   organizerSchema,
   rematchOfSchema,
   rulesSchema,
   statusSchema,
+  tournamentLinkSchema,
   turnTimeoutSchema,
+  vacationsSchema,
   visibilitySchema,
+  waitSecondsSchema,
   winnerSchema,
-} from "../games/responses.ts";
+} from "../games/schemas/responses.ts";
+import { waitSecondsOf } from "../games/seating/waiting-limit.ts";
 
 const summarySchema = named("GameSummary", () =>
   z.object({
@@ -26,11 +32,15 @@ const summarySchema = named("GameSummary", () =>
     visibility: visibilitySchema(),
     rematchOf: rematchOfSchema(),
     name: gameNameSchema(),
+    metadata: metadataSchema(),
     organizer: organizerSchema(),
+    vacations: vacationsSchema(),
     rated: z.boolean(),
+    tournament: tournamentLinkSchema(),
     rules: rulesSchema(),
     turnTimeoutSeconds: turnTimeoutSchema(),
     onTimeout: onTimeoutSchema(),
+    waitSeconds: waitSecondsSchema(),
     seats: z.array(occupantSchema()),
     yourTurn: z.boolean(),
     deadline: timeSchema().nullable().describe("Null unless it is your turn."),
@@ -41,7 +51,9 @@ const summarySchema = named("GameSummary", () =>
       .optional()
       .describe("With `order=known`: whether its host is someone whom you have never played."),
     createdAt: timeSchema(),
-    updatedAt: timeSchema().describe("When this summary last changed."),
+    updatedAt: timeSchema().describe(
+      "When this summary last changed. In the `active` list, any new turn counts.",
+    ),
   }),
 );
 
@@ -56,7 +68,8 @@ export function summarize(
   { id, state, rematchOf, options }: Listed,
   playerId: string | null,
 ): Summary {
-  const yourTurn = state.turn !== null && state.turn.seat === seatOf(state, playerId);
+  const own = seatOf(state, playerId);
+  const yourTurn = state.turn !== null && state.turn.seat === own;
   const deadline = yourTurn ? deadlineOf(state) : null;
   return {
     id,
@@ -64,18 +77,25 @@ export function summarize(
     visibility: state.settings.visibility,
     rematchOf: rematchOf ?? null,
     name: options?.name ?? null,
+    metadata: options?.metadata ?? {},
     organizer: state.settings.organizer ?? null,
+    vacations: options?.vacations ?? false,
     rated: options?.rated ?? false,
+    tournament: shownLink(options),
     rules: state.settings.rules,
     turnTimeoutSeconds: state.settings.turnTimeoutSeconds,
     onTimeout: state.settings.onTimeout,
-    seats: state.seats.map(({ player, bot, invited, chips, resigned }, seat) => ({
-      seat,
-      player,
-      bot,
-      invited,
-      chips,
-      resigned,
+    waitSeconds: waitSecondsOf(options),
+    seats: state.seats.map((seat, index) => ({
+      seat: index,
+      player: seat.player,
+      bot: seat.bot,
+      invited: seat.invited,
+      declined: seat.declined ?? null,
+      chips: seat.chips,
+      resigned: seat.resigned,
+      resignReason: resignReasonOf(state.settings, seat),
+      missedTurns: index === own ? seat.timeouts : null,
     })),
     yourTurn,
     deadline: deadline === null ? null : iso(deadline),

@@ -23,8 +23,10 @@ export interface Directory {
   /** Its watches end with it. */
   remove(stream: Stream): Promise<void>;
   listener(playerId: string): Promise<Listener>;
-  /** Like `listener`, and cheaper for a player with no stream. It may miss one that has only just opened. */
+  /** Like `listener`, and cheaper for a player with no stream, whose account it leaves out. It may miss one that has only just opened. */
   recipient(playerId: string): Promise<Listener>;
+  /** The same for many players, of whom those with no stream cost one read together. */
+  recipients(playerIds: readonly string[]): Promise<Listener[]>;
   /** Only the streams that watch the game. */
   watchers(gameId: string): Promise<Listener<WatchingStream>[]>;
   /** Throws `limit_reached`. */

@@ -3,9 +3,9 @@ import type { Infer } from "../../platform/http/schema.ts";
 import { idSchema, lazySchema, named, timeSchema } from "../../platform/http/schema.ts";
 import { validate } from "../../platform/http/validation.ts";
 import { PROBLEMS, Problem } from "../../platform/problem.ts";
-import { eventSchema } from "../games/event-schemas.ts";
-import { gameSchema } from "../games/responses.ts";
-import { talkMessageSchema } from "../games/talk-message.ts";
+import { eventSchema } from "../games/schemas/events.ts";
+import { gameSchema, statusSchema } from "../games/schemas/responses.ts";
+import { talkMessageSchema } from "../talk/message-schema.ts";
 import { FRAME_BYTES, MAX_WATCHED } from "./limits.ts";
 
 type Typed<Type extends string> = { type: z.ZodLiteral<Type> };
@@ -59,6 +59,9 @@ export const serverFrame = named("ServerFrame", () =>
       frame("message", "Table talk, in a game that you sit in or organize.", {
         gameId: idSchema(),
         message: talkMessageSchema(),
+      }),
+      frame("tournament", "A tournament that you are in or organize has changed. Fetch it.", {
+        tournament: z.object({ id: idSchema(), status: statusSchema(), version: z.int() }),
       }),
       frame("pong", "The answer to `ping`.", {}),
       frame("problem", "A frame was refused, or the stream is about to be closed.", {

@@ -1,4 +1,4 @@
-import type { Quota } from "../../platform/contract/feature.ts";
+import type { Quota } from "../../platform/limits/quotas.ts";
 import { HOUR, SECOND } from "../../platform/time.ts";
 
 export const STREAM_QUOTA: Quota = { name: "streams", limit: 5000, of: "stream tickets" };

@@ -34,8 +34,12 @@ export function memoryDirectory(table: Table): Directory {
       for (const gameId of Object.keys(watched.get(stream.id) ?? {})) leave(byGame, gameId, stream);
       watched.delete(stream.id);
     },
-    listener: (playerId) => listenerIn(byPlayer, playerId),
+    listener: async (playerId) => ({
+      streams: [...(byPlayer.get(playerId)?.values() ?? [])],
+      account: await loadAccount(table, playerId),
+    }),
     recipient: (playerId) => listenerIn(byPlayer, playerId),
+    recipients: (playerIds) => Promise.all(playerIds.map((id) => listenerIn(byPlayer, id))),
     watchers(gameId) {
       const players: Groups = new Map();
       for (const stream of byGame.get(gameId)?.values() ?? [])

@@ -1,14 +1,15 @@
+import pMap from "p-map";
 import { seatOf } from "../../../engine/index.ts";
 import type { Services } from "../../platform/contract/services.ts";
 import { describeError } from "../../platform/logger.ts";
-import { settleAll } from "../../platform/settle-all.ts";
-import { isVisible, participantsOf } from "../games/access.ts";
-import type { Committed } from "../games/commit.ts";
-import { hasWatchLink } from "../games/details.ts";
-import { gameLog } from "../games/log.ts";
-import { presentEvents, presentGame } from "../games/present.ts";
-import type { Projection } from "../games/projection.ts";
-import { listsLiveToken } from "../players/app-tokens.ts";
+import { baseUrlFor } from "../../platform/settings/settings.ts";
+import { hasWatchLink, isVisible, membersOf } from "../games/access.ts";
+import type { Committed } from "../games/log/commit.ts";
+import { gameLog } from "../games/log/game-log.ts";
+import type { Projection } from "../games/projections/projection.ts";
+import { presentEvents, presentGame, rosterFor } from "../games/views/present.ts";
+import { rosterOf } from "../players/roster.ts";
+import { listsLiveToken } from "../players/tokens/app-tokens.ts";
 import type { Listener, WatchingStream } from "./directory.ts";
 import { encodeFrame } from "./frames.ts";
 import type { Stream } from "./sockets.ts";
@@ -17,16 +18,16 @@ import { directory, endStream, sendFrame, sendText, tokenEnded } from "./streams
 const SENDS_AT_ONCE = 16;
 
 /** Those whose streams carry the game without a `watch`. */
-function membersOf({ before, after }: Committed): Set<string> {
-  return new Set([...(before ? participantsOf(before) : []), ...participantsOf(after)]);
+function carriersOf({ before, after }: Committed): Set<string> {
+  return new Set([...(before ? membersOf(before) : []), ...membersOf(after)]);
 }
 
-/** Only its members may see a private game with no link to watch, so its commits skip the search for watchers. */
+/** Only its members may see a private game with no link to watch and no tournament, so its commits skip the search for watchers. */
 async function watchersOf(
   services: Services,
-  { gameId, after, watchable }: Committed,
+  { gameId, after, watchable, options }: Committed,
 ): Promise<Listener<WatchingStream>[]> {
-  return after.settings.visibility === "public" || watchable
+  return after.settings.visibility === "public" || watchable || options?.tournament
     ? directory(services).watchers(gameId)
     : [];
 }
@@ -35,7 +36,7 @@ async function listenersOf(
   services: Services,
   commit: Committed,
 ): Promise<Listener<WatchingStream>[]> {
-  const members = membersOf(commit);
+  const members = carriersOf(commit);
   const [own, watching] = await Promise.all([
     Promise.all([...members].map(directory(services).recipient)),
     watchersOf(services, commit),
@@ -58,13 +59,8 @@ export async function sendToAll<Entry extends Stream>(
           : endStream(services, stream, tokenEnded(account)),
     ),
   );
-  const queue = sends.values();
-  // Senders share the queue, so one that fails leaves its part to the others.
-  await settleAll(
-    sends.slice(0, SENDS_AT_ONCE).map(async () => {
-      for (const next of queue) await next();
-    }),
-  );
+  // One that fails keeps no other stream from its frame.
+  await pMap(sends, (next) => next(), { concurrency: SENDS_AT_ONCE, stopOnError: false });
 }
 
 async function publish(services: Services, commit: Committed): Promise<void> {
@@ -72,17 +68,25 @@ async function publish(services: Services, commit: Committed): Promise<void> {
   const newest = listeners.length > 0 && (await gameLog(services).load(commit.gameId));
   if (!newest) return;
   const game = { ...newest, state: commit.after };
-  // All who see the game from the same seat, or from none, get the same text. An organizer's has its invite code.
-  const texts = new Map<number | string | null, string>();
-  const textFor = (playerId: string): string => {
-    const viewpoint =
+  const change = { game, events: commit.events };
+  const roster = await rosterFor(
+    services,
+    change,
+    rosterOf(...listeners.map(({ account }) => account)),
+  );
+  // All who see the game from the same seat, or from none, at one address get the same text. An organizer's has its invite code.
+  const texts = new Map<string, string>();
+  const textFor = ({ playerId, baseUrl: cameBy }: Stream): string => {
+    const baseUrl = baseUrlFor(services.settings, cameBy);
+    const seat =
       playerId === game.state.settings.organizer?.id ? playerId : seatOf(game.state, playerId);
+    const viewpoint = `${seat} ${baseUrl}`;
     const text =
       texts.get(viewpoint) ??
       encodeFrame({
         type: "game",
-        game: presentGame(services, game, playerId),
-        events: presentEvents({ game, events: commit.events }, playerId),
+        game: presentGame(services, game, playerId, roster, baseUrl),
+        events: presentEvents(change, playerId, roster),
       });
     texts.set(viewpoint, text);
     return text;
@@ -91,7 +95,7 @@ async function publish(services: Services, commit: Committed): Promise<void> {
     const { playerId, watchCode } = stream;
     // A commit may arrive late, so access is judged by the game as it stands now.
     if (isVisible(newest, playerId, { watchCode }))
-      return sendText(services, stream, textFor(playerId));
+      return sendText(services, stream, textFor(stream));
     await directory(services).unwatch(stream, newest.id);
     return sendFrame(services, stream, { type: "gone", gameId: newest.id });
   });
@@ -118,6 +122,7 @@ export const frameProjection: Projection = {
       before: game.state,
       events: [],
       after: game.state,
+      options: game.options,
       watchable: hasWatchLink(game),
     }),
 };

@@ -25,12 +25,13 @@ export const createStreamTicket = operation(
       'A WebSocket that carries all your games and invitations. Connect to `url`, and send `{"type":"hello"}`. Frames are JSON text: the schemas `ClientFrame` and `ServerFrame`. They may be lost, doubled or late, so fill a gap in `seq` from the feed.',
     access: withScope("read"),
     body: emptyBody,
+    safeToRepeat: true,
     responses: { 201: { description: "Where to connect.", body: ticketSchema } },
   },
-  async ({ services, caller, header }) => {
+  async ({ services, caller, baseUrl }) => {
     await spend(services, STREAM_QUOTA, caller.account.id);
     const { ticket, expiresAt } = issueTicket(services, caller);
-    const url = `${services.sockets.url(header)}?ticket=${ticket}`;
+    const url = `${services.sockets.url(baseUrl)}?ticket=${ticket}`;
     return { status: 201, body: { url, expiresAt: iso(expiresAt) }, headers: HOLDS_SECRET };
   },
 );

@@ -4,12 +4,13 @@ import { problemOf } from "../../platform/http/respond.ts";
 import { Buckets } from "../../platform/limits/buckets.ts";
 import { describeError } from "../../platform/logger.ts";
 import { PROBLEMS, Problem } from "../../platform/problem.ts";
+import { baseUrlFor } from "../../platform/settings/settings.ts";
 import { iso } from "../../platform/time.ts";
 import { noSuchGame, requireVisible } from "../games/access.ts";
-import type { Game } from "../games/commit.ts";
-import { gameLog } from "../games/log.ts";
-import { presentGame } from "../games/present.ts";
-import { listsLiveToken } from "../players/app-tokens.ts";
+import type { Game } from "../games/log/commit.ts";
+import { gameLog } from "../games/log/game-log.ts";
+import { presentGame, rosterFor } from "../games/views/present.ts";
+import { listsLiveToken } from "../players/tokens/app-tokens.ts";
 import type { Listener } from "./directory.ts";
 import type { ClientFrame, ServerFrame } from "./frames.ts";
 import { parseFrame, problemFrame } from "./frames.ts";
@@ -38,7 +39,7 @@ export async function receiveFrame(
   try {
     frame = parseFrame(text);
     if (!frame) return;
-    const { account } = await register(services, stream, frame);
+    const { account } = await register(services, stream);
     if (!listsLiveToken(account, stream.tokenId, services.now()))
       return await endStream(services, stream, tokenEnded(account));
     const reply = await replyTo(services, stream, frame);
@@ -66,14 +67,11 @@ export async function receiveFrame(
  * A stream enters the directory at its first frame, since the gateway takes a post for a closed
  * socket until then. That need not be `hello`: on AWS, a later frame can overtake it.
  */
-async function register(
-  services: Services,
-  stream: Stream,
-  { type }: ClientFrame,
-): Promise<Listener> {
+async function register(services: Services, stream: Stream): Promise<Listener> {
   const { add, listener } = directory(services);
-  const known = type === "hello" ? null : await listener(stream.playerId);
-  if (known?.streams.some(({ id }) => id === stream.id)) return known;
+  const known = await listener(stream.playerId);
+  // A socket may outlast its player's deletion, and nothing would then delete what it stores.
+  if (!known.account || known.streams.some(({ id }) => id === stream.id)) return known;
   await add(stream);
   const found = await listener(stream.playerId);
   const others = found.streams
@@ -101,7 +99,18 @@ async function replyTo(
       await directory(services).watch(stream, frame.gameId, frame.watchCode ?? null);
       // Read again, so that no commit falls between this frame and the watch.
       const game = await loadVisible(services, stream, frame);
-      return { type: "game", game: presentGame(services, game, stream.playerId), events: [] };
+      const roster = await rosterFor(services, { game });
+      return {
+        type: "game",
+        game: presentGame(
+          services,
+          game,
+          stream.playerId,
+          roster,
+          baseUrlFor(services.settings, stream.baseUrl),
+        ),
+        events: [],
+      };
     }
     case "unwatch":
       await directory(services).unwatch(stream, frame.gameId);

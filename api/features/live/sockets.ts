@@ -8,8 +8,8 @@ declare module "../../platform/contract/services.ts" {
 
 /** The host's WebSockets, by id. They may be held by this process, another, or a gateway. */
 export interface Sockets {
-  /** The `ws:` or `wss:` address, without a ticket, for the client that sent these headers. */
-  url(header: (name: string) => string | undefined): string;
+  /** The `ws:` or `wss:` address, without a ticket, for a client whose links start with `baseUrl`. */
+  url(baseUrl: string): string;
   /** Never waits for the reader. False where the socket is known to be closed. */
   send(id: string, text: string): Promise<boolean>;
   close(id: string): Promise<void>;
@@ -30,6 +30,8 @@ export interface Stream {
   readonly playerId: string;
   readonly tokenId: string;
   readonly openedAt: number;
+  /** The address by which it came, on a Node server. */
+  readonly baseUrl?: string | undefined;
 }
 
 /** Where a Node server takes upgrades. */

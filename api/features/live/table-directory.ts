@@ -1,9 +1,8 @@
-import QuickLRU from "quick-lru";
+import pMap from "p-map";
 import type { Services } from "../../platform/contract/services.ts";
 import { randomId } from "../../platform/ids.ts";
 import { itemKind, paramsOf } from "../../platform/items/item-kind.ts";
 import { modifyItem, replaceItem } from "../../platform/items/modify.ts";
-import { mapConcurrently } from "../../platform/map-concurrently.ts";
 import { PROBLEMS, Problem } from "../../platform/problem.ts";
 import { unchanged } from "../../platform/table/conditional-writes.ts";
 import { TTL_ATTRIBUTE } from "../../platform/table/definition.ts";
@@ -34,6 +33,13 @@ export const watcherMarks = itemKind<null>()({
   sk: "{player}",
 });
 
+/** Says that a player may have a stream open. Its key is known, so one read finds those of many players. */
+export const streamMarks = itemKind<null>()({
+  name: "streamMark",
+  pk: "player#{player}",
+  sk: "streaming",
+});
+
 const READS_AT_ONCE = 8;
 
 function streamKey({ playerId, id }: Stream): Key {
@@ -51,7 +57,6 @@ function streamItem(stream: StoredStream): Item {
 /** For processes that share a table: the one that sees a commit may not be the one that holds a socket. */
 export function tableDirectory(services: Services): Directory {
   const { table, now, random } = services;
-  const lastFoundListening = new QuickLRU<string, true>({ maxSize: 5000 });
 
   async function listener(playerId: string): Promise<Listener<StoredStream>> {
     const { pk, sk: from } = accountKey(playerId);
@@ -69,15 +74,9 @@ export function tableDirectory(services: Services): Directory {
 
   /** Half a read unit shows that there is no stream. Tokens are never judged by a read that may trail. */
   async function recipient(player: string): Promise<Listener> {
-    if (!lastFoundListening.has(player)) {
-      const { pk, sk: from } = openStreams.key({ player, socket: "" });
-      const any = await table.query({ pk, from, to: `${from}~`, limit: 1, mayTrail: true });
-      if (any.length === 0) return { account: null, streams: [] };
-    }
-    const found = await listener(player);
-    if (found.streams.length > 0) lastFoundListening.set(player, true);
-    else lastFoundListening.delete(player);
-    return found;
+    const { pk, sk: from } = openStreams.key({ player, socket: "" });
+    const any = await table.query({ pk, from, to: `${from}~`, limit: 1, mayTrail: true });
+    return any.length === 0 ? { account: null, streams: [] } : listener(player);
   }
 
   async function remove(stream: Stream): Promise<void> {
@@ -112,13 +111,20 @@ export function tableDirectory(services: Services): Directory {
     recipient,
     remove,
     async add(stream) {
-      await replaceItem(services, null, streamItem({ ...stream, watched: {} }), false);
+      const mark = streamMarks.item(streamMarks.key({ player: stream.playerId }), null);
+      await Promise.all([
+        replaceItem(services, null, streamItem({ ...stream, watched: {} }), false),
+        table.put(expiring(mark, now()), { durable: false }),
+      ]);
+    },
+    async recipients(players) {
+      const marks = await table.getMany(players.map((player) => streamMarks.key({ player })));
+      return pMap(marks, (mark) => recipient(paramsOf(streamMarks, mark).player), {
+        concurrency: READS_AT_ONCE,
+      });
     },
     async watchers(gameId) {
-      const found: Listener<WatchingStream>[] = [];
-      for await (const watcher of mapConcurrently(await marksOf(gameId), READS_AT_ONCE, watcherAt))
-        found.push(watcher);
-      return found;
+      return pMap(await marksOf(gameId), watcherAt, { concurrency: READS_AT_ONCE });
     },
     async watch(stream, game, watchCode) {
       const key = watcherMarks.key({ game, player: stream.playerId });

@@ -7,8 +7,8 @@ import { TTL_ATTRIBUTE } from "../../platform/table/definition.ts";
 import { HOUR, inSeconds } from "../../platform/time.ts";
 import type { Account } from "../players/account.ts";
 import { loadAccount } from "../players/account.ts";
-import { listsLiveToken } from "../players/app-tokens.ts";
 import type { Caller } from "../players/auth.ts";
+import { listsLiveToken } from "../players/tokens/app-tokens.ts";
 import { TICKET_LIFETIME } from "./limits.ts";
 import type { Stream } from "./sockets.ts";
 

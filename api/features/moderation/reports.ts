@@ -1,16 +1,17 @@
 import * as z from "zod";
-import type { Quota } from "../../platform/contract/feature.ts";
 import type { Services } from "../../platform/contract/services.ts";
 import { lazySchema } from "../../platform/http/schema.ts";
 import { derivedId } from "../../platform/ids.ts";
 import { itemKind } from "../../platform/items/item-kind.ts";
 import { replaceItem } from "../../platform/items/modify.ts";
-import { spend } from "../../platform/limits/quotas.ts";
+import type { Quota } from "../../platform/limits/quotas.ts";
+import { spendOn } from "../../platform/limits/quotas.ts";
 import type { Attributes, Item, Query } from "../../platform/table/table.ts";
 import { keyOf } from "../../platform/table/table.ts";
 import { DAY, iso } from "../../platform/time.ts";
 import type { Account } from "../players/account.ts";
-import { audit } from "./audit.ts";
+import type { Making } from "../players/receipts.ts";
+import { audited } from "./audit.ts";
 
 export const REPORT_QUOTA: Quota = { name: "reports", limit: 20, of: "reports" };
 
@@ -66,8 +67,9 @@ export async function addReport(
   services: Services,
   reporter: Account,
   { playerId, gameId, text }: Pick<Report, "playerId" | "gameId" | "text">,
+  making: Making,
 ): Promise<Report> {
-  const now = services.now();
+  const now = making.now();
   const id = derivedId(
     `${reporter.secret} report`,
     JSON.stringify([playerId, gameId, text, Math.floor(now / DAY)]),
@@ -84,8 +86,11 @@ export async function addReport(
   const item = reportItem(report);
   const earlier = await services.table.get(keyOf(item));
   if (earlier) return reports.read(earlier);
-  const refund = await spend(services, REPORT_QUOTA, reporter.id);
-  if (!(await replaceItem(services, null, item))) await refund();
+  // It has been deleted since, with the player whom it was about.
+  if (making.repeated) return report;
+  await spendOn(services, [{ quota: REPORT_QUOTA, subject: reporter.id }], () =>
+    replaceItem(services, null, item),
+  );
   return report;
 }
 
@@ -95,7 +100,9 @@ export async function closeReport(services: Services, { playerId, id }: Report):
   const report = stored && reports.read(stored);
   if (!report || report.closedAt) return false;
   const closed = reportItem({ ...report, closedAt: iso(services.now()) });
-  if (!(await replaceItem(services, stored, closed))) return false;
-  await audit(services, { action: "close-report", playerId, reportId: id });
-  return true;
+  return audited(
+    services,
+    { action: "close-report", playerId, reportId: id },
+    async () => (await replaceItem(services, stored, closed)) !== null,
+  );
 }

@@ -3,14 +3,8 @@ import type { Services } from "../../platform/contract/services.ts";
 import type { Reply } from "../../platform/outbound/message.ts";
 import { hostnameOf } from "../../platform/settings/allowed-hosts.ts";
 import type { Caller } from "../players/auth.ts";
-import type { Notification } from "./notification.ts";
+import type { Notification } from "./notices/notification.ts";
 import type { Destination, Webhook } from "./webhook.ts";
-
-declare module "../../platform/contract/feature.ts" {
-  interface Feature {
-    readonly channels?: readonly Channel[];
-  }
-}
 
 /** A way to reach a player. Delay, superseding, retries and the list of deliveries are shared by all. */
 export interface Channel {
@@ -18,20 +12,23 @@ export interface Channel {
   readonly format: string;
   /** An address at one of these hosts has this format by default. */
   readonly hosts?: RegExp;
-  /** The default delay of `turn.started`. */
+  /** The default delay of `turn.started`, and for a subscription, of talk too. */
   readonly delaySeconds: number;
+  /** The most of a turn's time that the default delay may take, from 0 to 1. */
+  readonly delayShareOfTurn?: number;
+  /** A newer message can't replace an older, so it tells of a game's talk once, until that is read. */
+  readonly oneTalkUntilRead?: boolean;
   /** Whoever knows the address can send to it, so it is shown masked. */
   readonly secretUrl: boolean;
   /** Where it can mention a user: how their id is written. */
   readonly mention?: { readonly pattern: RegExp; readonly expected: string };
   readonly subscription?: Subscription;
-  /** Called only to word or send a message, so that its libraries cost other requests nothing. */
-  transport(): Promise<Transport>;
+  readonly transport: Transport;
 }
 
 /**
- * Makes a channel's webhooks subscriptions. They have a cap of their own, are listed only on request,
- * can't be moved, and are replaced by a new one with the same address.
+ * Makes a channel's webhooks subscriptions. They have a cap of their own, can't be moved, and
+ * are replaced by a new one with the same address.
  */
 export interface Subscription {
   readonly max: number;
@@ -59,6 +56,8 @@ export type AttemptResult = "delivered" | "retry" | "refused" | "gone";
 
 export interface AttemptReport extends Reply {
   readonly result: AttemptResult;
+  /** Only the host can mend it, so it never turns the player's webhook off. */
+  readonly hostAtFault?: boolean;
 }
 
 const declared: Channel[] = [];

@@ -8,7 +8,7 @@ import { dueAttributes } from "../../platform/jobs/due.ts";
 import { TTL_ATTRIBUTE } from "../../platform/table/definition.ts";
 import type { Attributes, Item, Key } from "../../platform/table/table.ts";
 import { DAY, inSeconds } from "../../platform/time.ts";
-import type { WebhookEvent } from "./webhook.ts";
+import type { AskableEvent } from "./webhook.ts";
 
 export const DELIVERIES_KEPT = 30 * DAY;
 
@@ -32,16 +32,32 @@ export interface Subject {
   readonly actor?: { readonly seat: number; readonly id: string };
 }
 
+/** All that a notification says of a tournament. */
+export interface TournamentSubject {
+  readonly id: string;
+  readonly name: string;
+  readonly winner: string | null;
+  /** How many of the receiver's games its start has begun. */
+  readonly games: number;
+}
+
 /** It names a version of the game and holds none of it, so the item stays within one write unit. */
 export interface Delivery {
-  readonly type: WebhookEvent | "ping";
+  readonly type: AskableEvent | "ping";
   readonly at: number;
   readonly game: Subject | null;
+  readonly tournament?: TournamentSubject;
+  /** It stands for all the games that began with its game's tournament. */
+  readonly opening?: true;
   /** A test that shows a made-up game. */
   readonly sample?: true;
   readonly attempts: readonly Attempt[];
   /** What the latest attempt's wording depended on, so that its body can be shown again. */
-  readonly worded?: { readonly latestVersion: number | null; readonly webhookIsOff: boolean };
+  readonly worded?: {
+    readonly latestVersion: number | null;
+    readonly webhookIsOff: boolean;
+    readonly language?: string;
+  };
   /** Where it stands in the schedule of attempts, and when the next of them is due. */
   readonly step: number;
   readonly nextAt: number | null;
@@ -54,7 +70,7 @@ export interface Delivery {
 }
 
 export function newDelivery(
-  fields: Pick<Delivery, "type" | "at" | "game" | "sample">,
+  fields: Pick<Delivery, "type" | "at" | "game" | "tournament" | "opening" | "sample">,
   nextAt: number,
 ): Delivery {
   return {
@@ -68,11 +84,18 @@ export function newDelivery(
   };
 }
 
+function sortable(value: number, length: number): string {
+  return Math.floor(value).toString(36).padStart(length, "0");
+}
+
 /** Ids sort by time, then by `order`, so the table lists them newest first without an index. */
 export function deliveryId(at: number, order: number, identity: string): string {
-  const sortable = (value: number, length: number): string =>
-    Math.floor(value).toString(36).padStart(length, "0");
   return `msg_${sortable(at, 9)}${sortable(order, 1)}${digest(identity, 14)}`;
+}
+
+/** It sorts before the id of every delivery from that time on. */
+export function firstIdAt(at: number): string {
+  return `msg_${sortable(Math.max(0, at), 9)}`;
 }
 
 export const deliveries = itemKind<Delivery>()({
@@ -97,6 +120,10 @@ export const deliveries = itemKind<Delivery>()({
 
 export function deliveriesOf(player: string, webhook: string): string {
   return deliveries.key({ player, webhook, id: "" }).pk;
+}
+
+export function isTest({ type, sample }: Delivery): boolean {
+  return type === "ping" || sample === true;
 }
 
 export function nextAttemptAt({ nextAt, resendAt }: Delivery): number | null {
@@ -149,3 +176,10 @@ export async function changeDelivery(
   );
   return item && deliveries.read(item);
 }
+
+/** The line of a game's talk that a player was last told of, by a channel with `oneTalkUntilRead`. */
+export const talkNotices = itemKind<{ readonly line: number }>()({
+  name: "talkNotice",
+  pk: "player#{player}",
+  sk: "talk-notice#{game}",
+});

@@ -1,14 +1,15 @@
 import * as z from "zod";
-import type { Services } from "../../platform/contract/services.ts";
+import type { RequestContext } from "../../platform/contract/operation.ts";
 import { lazySchema } from "../../platform/http/schema.ts";
 import { invalid, Problem } from "../../platform/problem.ts";
 import { REDIRECT_URI_LENGTH } from "./limits.ts";
 import { OAuthError } from "./oauth-error.ts";
-import type { AppRequest } from "./parameters.ts";
-import { clientIdField, readParameters, scopesIn } from "./parameters.ts";
+import type { AskedAccess } from "./parameters.ts";
+import { accessAsked, clientIdField, readParameters } from "./parameters.ts";
 
 /** The query of the consent page's address, once it is known to be good. */
-export interface AuthorizationRequest extends AppRequest {
+export interface AuthorizationRequest extends AskedAccess {
+  readonly issuer: string;
   readonly redirectUri: string;
   readonly state: string | null;
   readonly challenge: string;
@@ -16,7 +17,10 @@ export interface AuthorizationRequest extends AppRequest {
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
-/** HTTPS, loopback, or an app's own scheme, which RFC 8252 names after a domain, so with a dot. */
+/**
+ * Allows HTTPS, loopback, or an app's own scheme. RFC 8252 names such a scheme after a domain, so
+ * it has a dot.
+ */
 export function isAllowedRedirect(uri: string): boolean {
   if (uri.length > REDIRECT_URI_LENGTH || /[^!-~]|[#\\]/.test(uri) || !URL.canParse(uri))
     return false;
@@ -55,38 +59,46 @@ const pkce = lazySchema(() =>
   }),
 );
 
+type WayBack = Pick<AuthorizationRequest, "redirectUri" | "state" | "issuer">;
+
+/** For a passkey, the mat leads a player from this machine's IP address to `localhost`. The app still expects the first. */
+function issuerOf({ services, baseUrl }: RequestContext, query: URLSearchParams): string {
+  const from = query.get("moved_from") ?? "";
+  const hasMoved =
+    services.settings.linksFollowCallers && /^(127\.0\.0\.1|0\.0\.0\.0|\[::1\])$/.test(from);
+  return hasMoved ? baseUrl.replace(/(?<=^https?:\/\/)localhost(?=[:/]|$)/, from) : baseUrl;
+}
+
 /** The app's address, with its own query kept as it was written. `iss` is RFC 9207's. */
 export function redirectWith(
-  { settings }: Services,
-  { redirectUri, state }: Pick<AuthorizationRequest, "redirectUri" | "state">,
+  { redirectUri, state, issuer }: WayBack,
   fields: Readonly<Record<string, string>>,
 ): string {
   const query = new URLSearchParams({
     ...fields,
     ...(state && { state }),
-    iss: settings.publicUrl,
+    iss: issuer,
   });
   return `${redirectUri}${redirectUri.includes("?") ? "&" : "?"}${query}`;
 }
 
-export function redirectOnDenial(services: Services, request: AuthorizationRequest): string {
-  return redirectWith(services, request, { error: "access_denied" });
+export function redirectOnDenial(request: AuthorizationRequest): string {
+  return redirectWith(request, { error: "access_denied" });
 }
 
 /** Throws `invalid_request`, with a `redirectTo` only once the app's name and address are known to be good. */
-export function readAuthorizationUrl(services: Services, url: string): AuthorizationRequest {
+export function readAuthorizationUrl(request: RequestContext, url: string): AuthorizationRequest {
   const query = URL.canParse(url) ? new URL(url).searchParams : new URLSearchParams();
-  let back: Pick<AuthorizationRequest, "redirectUri" | "state"> | undefined;
+  let back: WayBack | undefined;
   try {
     const { client_id: clientId, redirect_uri: redirectUri } = readParameters(addressing(), query);
-    back = { redirectUri, state: query.get("state") };
+    back = { redirectUri, state: query.get("state"), issuer: issuerOf(request, query) };
     const { response_type, scope } = readParameters(asking(), query);
     if (response_type !== "code")
       throw new OAuthError("unsupported_response_type", "response_type must be code.");
     return {
       ...back,
-      clientId,
-      scopes: scopesIn(scope),
+      ...accessAsked(clientId, scope),
       challenge: readParameters(pkce(), query).code_challenge,
     };
   } catch (error) {
@@ -95,7 +107,7 @@ export function readAuthorizationUrl(services: Services, url: string): Authoriza
       pointer: "/authorizationUrl",
       detail: error.message,
     });
-    const redirectTo = back && redirectWith(services, back, error.fields);
+    const redirectTo = back && redirectWith(back, error.fields);
     throw new Problem(type, message, { fields: { ...extras.fields, redirectTo } });
   }
 }

@@ -8,14 +8,15 @@ import { Contended } from "../../platform/table/conditional-writes.ts";
 import { TTL_ATTRIBUTE } from "../../platform/table/definition.ts";
 import type { Item, Key } from "../../platform/table/table.ts";
 import { HOUR, inSeconds } from "../../platform/time.ts";
+import { endGrant } from "../players/tokens/grants.ts";
 import type { AuthorizationRequest } from "./authorization-request.ts";
 import type { codeForm } from "./forms.ts";
 import type { Approver, IssuedGrant } from "./grant-changes.ts";
-import { addGrant, endGrant } from "./grant-changes.ts";
+import { addGrant } from "./grant-changes.ts";
 import { CODE_LIFETIME } from "./limits.ts";
 import { OAuthError } from "./oauth-error.ts";
 
-interface AuthorizationCode extends Omit<AuthorizationRequest, "state"> {
+interface AuthorizationCode extends Omit<AuthorizationRequest, "state" | "issuer"> {
   readonly approver: Approver;
   readonly expiresAt: number;
   /** Set once it is used. */
@@ -32,7 +33,7 @@ function codeKey(code: string): Key {
   return authorizationCodes.key({ digest: digest(code, 22) });
 }
 
-/** It outlasts its code by an hour, so that a second use is still noticed. */
+/** The item is kept for an hour after the code expires, so that a second use is still detected. */
 function codeItem(key: Key, code: AuthorizationCode): Item {
   return {
     ...authorizationCodes.item(key, code),
@@ -43,7 +44,7 @@ function codeItem(key: Key, code: AuthorizationCode): Item {
 export async function issueCode(
   services: Services,
   approver: Approver,
-  { state: _, ...request }: AuthorizationRequest,
+  { state: _, issuer: __, ...request }: AuthorizationRequest,
 ): Promise<string> {
   const code = `mc_${randomId(services.random, 32)}`;
   const item = codeItem(codeKey(code), {
@@ -67,7 +68,8 @@ export async function redeemCode(
   if (!item) throw invalidGrant("The code is wrong, or has expired.");
   const code = authorizationCodes.read(item);
   const { playerId } = code.approver;
-  // These come first, so that someone who has only seen the code can't end the app's token with it.
+  // Check the client before reuse, so that someone who has only seen the code can't get the app's
+  // token revoked.
   if (form.client_id !== code.clientId) throw invalidGrant("The code is for another client_id.");
   if (form.redirect_uri !== code.redirectUri)
     throw invalidGrant("The code is for another redirect_uri.");
@@ -78,7 +80,8 @@ export async function redeemCode(
     throw invalidGrant("The code was used before, so the token that it gave is revoked.");
   }
   if (code.expiresAt <= services.now()) throw invalidGrant("The code has expired.");
-  // The grant comes first, so that a second use always finds one to end.
+  // Store the grant before marking the code as used, so that a second use always finds a grant to
+  // revoke.
   const issued = await addGrant(services, code.approver, code);
   if (await replaceItem(services, item, codeItem(item, { ...code, grantId: issued.grant.id })))
     return issued;

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Operation } from "../../platform/contract/operation.ts";
+import type { Operation, RequestContext } from "../../platform/contract/operation.ts";
 import type { Services } from "../../platform/contract/services.ts";
 import { optional } from "../../platform/http/fields.ts";
 import { HOLDS_SECRET, operation } from "../../platform/http/operation.ts";
@@ -14,7 +14,6 @@ import { SIGN_IN_PROBLEMS } from "../sign-in/problems.ts";
 import type { AuthorizationRequest } from "./authorization-request.ts";
 import { readAuthorizationUrl, redirectOnDenial, redirectWith } from "./authorization-request.ts";
 import { issueCode } from "./code-flow.ts";
-import type { Approver } from "./grant-changes.ts";
 import { hasRoomForGrant, TOO_MANY_GRANTS } from "./grant-changes.ts";
 import { APP_QUOTAS } from "./limits.ts";
 import { answerUserCode, findUserCode } from "./user-codes.ts";
@@ -55,12 +54,12 @@ const decisionSchema = named("ConsentDecision", () =>
 
 /** A user code, or a request of the code flow. */
 function subjectOf(
-  services: Services,
+  request: RequestContext,
   { userCode, authorizationUrl }: Infer<typeof consentQuery>,
 ): string | AuthorizationRequest {
   if (userCode !== undefined && authorizationUrl === undefined) return userCode;
   if (userCode === undefined && authorizationUrl !== undefined)
-    return readAuthorizationUrl(services, authorizationUrl);
+    return readAuthorizationUrl(request, authorizationUrl);
   throw invalid({ pointer: "", detail: "Give either userCode or authorizationUrl." });
 }
 
@@ -74,12 +73,13 @@ const previewGrant = operation(
       "What a consent page shows. It approves nothing. Wrong user codes count against a quota.",
     access: ANYONE,
     body: consentQuery,
+    safeToRepeat: true,
     responses: { 200: { description: "The app's request.", body: consentSchema } },
     problems: [SIGN_IN_PROBLEMS.not_verified],
   },
   async (request) => {
-    const { services, caller, body } = request;
-    const subject = subjectOf(services, body);
+    const { caller, body } = request;
+    const subject = subjectOf(request, body);
     if (typeof subject === "string") {
       const { clientId, scopes } = await findUserCode(request, caller, subject);
       return { status: 200, body: { clientId, scopes, redirectUri: null, cancelUrl: null } };
@@ -87,15 +87,14 @@ const previewGrant = operation(
     const { clientId, scopes, redirectUri } = subject;
     return {
       status: 200,
-      body: { clientId, scopes, redirectUri, cancelUrl: redirectOnDenial(services, subject) },
+      body: { clientId, scopes, redirectUri, cancelUrl: redirectOnDenial(subject) },
     };
   },
 );
 
-async function admitApproval(services: Services, { account, token }: Caller): Promise<Approver> {
+async function admitApproval(services: Services, { account }: Caller): Promise<void> {
   if (!hasRoomForGrant(account)) throw new Problem(PROBLEMS.limit_reached, TOO_MANY_GRANTS);
   await spend(services, APP_QUOTAS.approvals, account.id);
-  return { playerId: account.id, tokenId: token.id };
 }
 
 const createGrant = operation(
@@ -105,24 +104,28 @@ const createGrant = operation(
     path: "/v1/me/grants",
     summary: "Approve or deny an app",
     description:
-      "The grant is listed once the app has collected its token. A player may have 100. Needs all four scopes and no expiry.",
+      "The grant is listed once the app has collected its token. If the approving token is revoked before then, the approval is void. A user code takes one answer, which the same token may repeat. A player may have 100. Needs all four scopes and no expiry.",
     access: MASTER_KEY,
     body: newGrant,
+    safeToRepeat: true,
     responses: { 200: { description: "The answer is given.", body: decisionSchema } },
     problems: [SIGN_IN_PROBLEMS.not_verified, PROBLEMS.limit_reached],
   },
   async (request) => {
     const { services, caller, body } = request;
-    const subject = subjectOf(services, body);
-    if (typeof subject === "string") await findUserCode(request, caller, subject);
-    const approver = body.approve === false ? null : await admitApproval(services, caller);
+    const subject = subjectOf(request, body);
+    const by = { playerId: caller.account.id, tokenId: caller.token.id };
+    const answer = { by, approves: body.approve !== false };
     if (typeof subject === "string") {
-      await answerUserCode(services, subject, approver ?? "denied");
+      const { outcome } = await findUserCode(request, caller, subject, answer);
+      if (outcome === "pending" && answer.approves) await admitApproval(services, caller);
+      await answerUserCode(services, subject, answer);
       return { status: 200, body: { redirectTo: null } };
     }
-    const redirectTo = approver
-      ? redirectWith(services, subject, { code: await issueCode(services, approver, subject) })
-      : redirectOnDenial(services, subject);
+    if (answer.approves) await admitApproval(services, caller);
+    const redirectTo = answer.approves
+      ? redirectWith(subject, { code: await issueCode(services, by, subject) })
+      : redirectOnDenial(subject);
     return { status: 200, body: { redirectTo }, headers: HOLDS_SECRET };
   },
 );

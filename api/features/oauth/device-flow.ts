@@ -4,25 +4,28 @@ import type { Random } from "../../platform/ids.ts";
 import { digest, randomId } from "../../platform/ids.ts";
 import { itemKind } from "../../platform/items/item-kind.ts";
 import { replaceItem } from "../../platform/items/modify.ts";
-import { Contended, WRITE_ATTEMPTS } from "../../platform/table/conditional-writes.ts";
+import { LOST_RACE, retryLostRaces } from "../../platform/table/conditional-writes.ts";
 import { TTL_ATTRIBUTE } from "../../platform/table/definition.ts";
 import type { Item, Key } from "../../platform/table/table.ts";
 import { HOUR, inSeconds, SECOND } from "../../platform/time.ts";
-import { hashOf } from "../players/tokens.ts";
+import { endGrant } from "../players/tokens/grants.ts";
+import { hashOf } from "../players/tokens/token.ts";
 import type { deviceCodeForm } from "./forms.ts";
 import type { Approver, IssuedGrant } from "./grant-changes.ts";
-import { addGrant, endGrant } from "./grant-changes.ts";
+import { addGrant } from "./grant-changes.ts";
 import { DEVICE_CODE_LIFETIME, POLL_SECONDS } from "./limits.ts";
 import { OAuthError } from "./oauth-error.ts";
-import type { AppRequest } from "./parameters.ts";
+import type { AskedAccess } from "./parameters.ts";
 
-export interface DeviceRequest extends AppRequest {
-  /** Of the device code. */
+export interface DeviceRequest extends AskedAccess {
+  /** The hash of the device code. */
   readonly hash: string;
   readonly expiresAt: number;
   readonly intervalSeconds: number;
   readonly polledAt: number;
   readonly outcome: "pending" | "denied" | "collected" | Approver;
+  /** Who approved or denied it, so that they may repeat an answer whose reply was lost. */
+  readonly answeredBy?: Approver;
 }
 
 export const deviceRequests = itemKind<DeviceRequest>()({
@@ -42,7 +45,10 @@ export function deviceKey(userCode: string): Key {
   });
 }
 
-/** It outlasts its code by an hour, so that a late poll is told that it has expired. */
+/**
+ * The item is kept for an hour after the code expires, so that a late poll is told that it has
+ * expired.
+ */
 export function deviceItem(key: Key, request: DeviceRequest): Item {
   return {
     ...deviceRequests.item(key, request),
@@ -58,12 +64,12 @@ function newUserCode(random: Random): string {
   return letters.join("").replace(/^..../, "$&-");
 }
 
-/** The device code holds the user code, so that either finds the one item. */
-export async function startDeviceRequest(
+/** The device code contains the user code, so that either code finds the same item. */
+export function startDeviceRequest(
   services: Services,
-  request: AppRequest,
+  request: AskedAccess,
 ): Promise<{ userCode: string; deviceCode: string }> {
-  for (let attempt = 0; attempt < WRITE_ATTEMPTS; attempt++) {
+  return retryLostRaces(async () => {
     const userCode = newUserCode(services.random);
     const deviceCode = `md_${userCode}_${randomId(services.random, 32)}`;
     const item = deviceItem(deviceKey(userCode), {
@@ -74,9 +80,8 @@ export async function startDeviceRequest(
       polledAt: 0,
       outcome: "pending",
     });
-    if (await replaceItem(services, null, item)) return { userCode, deviceCode };
-  }
-  throw new Contended();
+    return (await replaceItem(services, null, item)) ? { userCode, deviceCode } : LOST_RACE;
+  });
 }
 
 /** A poll may be a second early, since the one before may have been slow to arrive. */

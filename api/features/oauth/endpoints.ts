@@ -7,7 +7,8 @@ import { spend } from "../../platform/limits/quotas.ts";
 import { inSeconds } from "../../platform/time.ts";
 import { loadAccount } from "../players/account.ts";
 import { ANYONE } from "../players/auth.ts";
-import { hashOf, playerIdIn } from "../players/tokens.ts";
+import { APP_SCOPES, endGrant, findAppToken } from "../players/tokens/grants.ts";
+import { hashOf, playerIdIn } from "../players/tokens/token.ts";
 import { redeemCode } from "./code-flow.ts";
 import { redeemDeviceCode, startDeviceRequest } from "./device-flow.ts";
 import { formOperation } from "./form-operation.ts";
@@ -20,11 +21,9 @@ import {
   tokenForm,
 } from "./forms.ts";
 import type { IssuedGrant } from "./grant-changes.ts";
-import { endGrant } from "./grant-changes.ts";
-import { findAppToken } from "./grants.ts";
 import { APP_QUOTAS, DEVICE_CODE_LIFETIME, POLL_SECONDS } from "./limits.ts";
 import { OAuthError } from "./oauth-error.ts";
-import { APP_SCOPES, readParameters, scopesIn } from "./parameters.ts";
+import { accessAsked, readParameters } from "./parameters.ts";
 
 /** The first two are pages of the mat. */
 export const OAUTH_PATHS = {
@@ -58,7 +57,7 @@ const accessTokenSchema = named("AccessToken", () =>
   z.object({
     access_token: z.string().describe("It lasts until it is revoked."),
     token_type: z.string().describe("`Bearer`."),
-    scope: z.string(),
+    scope: z.string().describe("As it was asked for. Every token may also `read`."),
   }),
 );
 
@@ -85,11 +84,7 @@ const getOAuthMetadata = operation(
       200: { description: "The endpoints, and what they support.", body: metadataSchema },
     },
   },
-  async ({
-    services: {
-      settings: { publicUrl: issuer },
-    },
-  }) => ({
+  async ({ baseUrl: issuer }) => ({
     status: 200,
     body: {
       issuer,
@@ -117,17 +112,18 @@ const createDeviceAuthorization = formOperation(
     description:
       "RFC 8628. Show the player `user_code` and `verification_uri`, and poll for the token.",
     form: deviceForm,
+    safeToRepeat: true,
     responses: {
       200: { description: "The codes, good for ten minutes.", body: deviceAuthorizationSchema },
     },
     errors: ["invalid_scope"],
   },
-  async ({ services, address }, form) => {
+  async ({ services, address, baseUrl }, form) => {
     const { client_id: clientId, scope } = readParameters(deviceForm(), form);
-    const scopes = scopesIn(scope);
+    const asked = accessAsked(clientId, scope);
     await spend(services, APP_QUOTAS.deviceCodes, address);
-    const { userCode, deviceCode } = await startDeviceRequest(services, { clientId, scopes });
-    const page = services.settings.publicUrl + OAUTH_PATHS.verification;
+    const { userCode, deviceCode } = await startDeviceRequest(services, asked);
+    const page = baseUrl + OAUTH_PATHS.verification;
     const body = {
       device_code: deviceCode,
       user_code: userCode,
@@ -168,10 +164,10 @@ const createAccessToken = formOperation(
     ],
   },
   async ({ services }, form) => {
-    const { grant, secret } = await redeemGrant(services, form);
+    const { secret, scope } = await redeemGrant(services, form);
     return {
       status: 200,
-      body: { access_token: secret, token_type: "Bearer", scope: grant.scopes.join(" ") },
+      body: { access_token: secret, token_type: "Bearer", scope },
     };
   },
 );
@@ -183,6 +179,7 @@ const revokeAccessToken = formOperation(
     summary: "Revoke an app's token",
     description: "RFC 7009. Its webhooks and streams end with it.",
     form: revocationForm,
+    safeToRepeat: true,
     responses: { 200: { description: "The token is revoked, or never worked." } },
     errors: ["invalid_grant", "unsupported_token_type"],
   },

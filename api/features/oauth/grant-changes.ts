@@ -2,18 +2,21 @@ import type { Services } from "../../platform/contract/services.ts";
 import { replaceItem } from "../../platform/items/modify.ts";
 import { Contended } from "../../platform/table/conditional-writes.ts";
 import { iso } from "../../platform/time.ts";
-import { webhooksOf } from "../notifications/webhook.ts";
 import type { Account } from "../players/account.ts";
 import { changeAccount, loadAccount } from "../players/account.ts";
-import { listsToken, shortId } from "../players/app-tokens.ts";
-import { hashOf, newTokenSecret } from "../players/tokens.ts";
-import type { Grant } from "./grants.ts";
-import { blankGrant, grantIdOf, grants, storedGrants } from "./grants.ts";
+import { listsToken, shortId } from "../players/tokens/app-tokens.ts";
+import type { Grant } from "../players/tokens/grants.ts";
+import { endGrant, grantIdOf, grants } from "../players/tokens/grants.ts";
+import { hashOf, newTokenSecret } from "../players/tokens/token.ts";
 import { MAX_GRANTS } from "./limits.ts";
 import { OAuthError } from "./oauth-error.ts";
-import type { AppRequest } from "./parameters.ts";
+import type { AskedAccess } from "./parameters.ts";
+import { scopeAsAsked } from "./parameters.ts";
 
-/** Who approved. What they approved ends with that token, until the app has collected its own. */
+/**
+ * The player and token that approved. Revoking that token cancels the approval, until the app has
+ * its own token.
+ */
 export interface Approver {
   readonly playerId: string;
   readonly tokenId: string;
@@ -22,6 +25,7 @@ export interface Approver {
 export interface IssuedGrant {
   readonly grant: Grant;
   readonly secret: string;
+  readonly scope: string;
 }
 
 export const TOO_MANY_GRANTS = `A player may have ${MAX_GRANTS} connected apps. Disconnect one first.`;
@@ -38,12 +42,16 @@ function requireStanding(account: Account | null, { tokenId }: Approver): Accoun
   return account;
 }
 
-/** It is stored before the account lists it, so that whatever counts can be shown and ended. */
+/**
+ * The grant is stored before the account lists it, so that every working grant can be shown and
+ * revoked.
+ */
 export async function addGrant(
   services: Services,
   approver: Approver,
-  { clientId, scopes }: AppRequest,
+  asked: AskedAccess,
 ): Promise<IssuedGrant> {
+  const { clientId, scopes } = asked;
   const player = approver.playerId;
   // Tried first on the account as it stands, so that a refusal stores nothing.
   requireStanding(await loadAccount(services.table, player), approver);
@@ -62,31 +70,5 @@ export async function addGrant(
     await endGrant(services, player, id);
     throw error;
   }
-  return { grant, secret };
-}
-
-function withOnlyApps(account: Account, appTokenIds: readonly string[]): Account {
-  if (appTokenIds.length === (account.appTokenIds ?? []).length) return account;
-  const rest = { ...account, appTokenIds };
-  const webhooks = webhooksOf(account).filter(
-    ({ byApp, token }) => !byApp || listsToken(rest, token.id),
-  );
-  return { ...rest, webhooks };
-}
-
-/** One write ends the token and its streams, and deletes its webhooks. */
-export async function endGrant(services: Services, playerId: string, id: string): Promise<void> {
-  await changeAccount(services, playerId, (account) =>
-    withOnlyApps(
-      account,
-      (account.appTokenIds ?? []).filter((listed) => listed !== shortId(id)),
-    ),
-  );
-  await blankGrant(services, playerId, id);
-}
-
-export async function endAllGrants(services: Services, playerId: string): Promise<void> {
-  const stored = await storedGrants(services, playerId);
-  await changeAccount(services, playerId, (account) => withOnlyApps(account, []));
-  for (const { id } of stored) await blankGrant(services, playerId, id);
+  return { grant, secret, scope: scopeAsAsked(asked) };
 }

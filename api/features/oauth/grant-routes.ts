@@ -6,12 +6,11 @@ import { mapPage, pageOf, pageQuery, slicePage } from "../../platform/http/pagin
 import { idSchema, named, timeSchema } from "../../platform/http/schema.ts";
 import { PROBLEMS, Problem } from "../../platform/problem.ts";
 import type { Account } from "../players/account.ts";
-import { listsToken } from "../players/app-tokens.ts";
 import { withScope } from "../players/auth.ts";
 import { scopeSchema } from "../players/responses.ts";
-import { endGrant } from "./grant-changes.ts";
-import type { Grant } from "./grants.ts";
-import { storedGrants } from "./grants.ts";
+import { listsToken } from "../players/tokens/app-tokens.ts";
+import type { Grant } from "../players/tokens/grants.ts";
+import { endGrant, storedGrants } from "../players/tokens/grants.ts";
 
 const grantSchema = named("Grant", () =>
   z.object({

@@ -1,18 +1,10 @@
 import type * as z from "zod";
 import { lineOfText } from "../../platform/http/fields.ts";
 import { lazySchema } from "../../platform/http/schema.ts";
-import type { Scope } from "../players/tokens.ts";
+import type { AppRequest } from "../players/tokens/grants.ts";
+import { APP_SCOPES } from "../players/tokens/grants.ts";
 import { CLIENT_ID_LENGTH } from "./limits.ts";
 import { OAuthError } from "./oauth-error.ts";
-
-export const APP_SCOPES = ["read", "play", "webhooks"] as const satisfies readonly Scope[];
-export type AppScope = (typeof APP_SCOPES)[number];
-
-/** Who asks, and for what. */
-export interface AppRequest {
-  readonly clientId: string;
-  readonly scopes: readonly AppScope[];
-}
 
 export const clientIdField = lazySchema(() => lineOfText("name", CLIENT_ID_LENGTH));
 
@@ -33,13 +25,26 @@ export function readParameters<Schema extends z.ZodObject>(
   throw new OAuthError("invalid_request", faults.join(" "));
 }
 
+/** What an app asks for. */
+export interface AskedAccess extends AppRequest {
+  /** The app didn't name `read`, which it gets with any other scope. */
+  readonly readIsImplied?: boolean;
+}
+
 /** Every token has `read`. */
-export function scopesIn(scope = ""): AppScope[] {
-  const wanted = new Set(["read", ...scope.split(" ").filter(Boolean)]);
+export function accessAsked(clientId: string, scope = ""): AskedAccess {
+  const named = scope.split(" ").filter(Boolean);
+  const wanted = new Set(["read", ...named]);
   const scopes = APP_SCOPES.filter((known) => wanted.has(known));
-  if (scopes.length === wanted.size) return scopes;
+  if (scopes.length === wanted.size)
+    return { clientId, scopes, readIsImplied: named.length > 0 && !named.includes("read") };
   throw new OAuthError(
     "invalid_scope",
     `An app may ask for ${APP_SCOPES.join(", ")}, with spaces between them.`,
   );
+}
+
+/** The scope as the app named it, since some libraries take any difference for a failure. */
+export function scopeAsAsked({ scopes, readIsImplied }: AskedAccess): string {
+  return scopes.filter((scope) => !readIsImplied || scope !== "read").join(" ");
 }

@@ -1,9 +1,9 @@
 import * as z from "zod";
 import type { Reference } from "../../platform/contract/reference.ts";
+import type { AppScope } from "../players/tokens/grants.ts";
+import { APP_SCOPES } from "../players/tokens/grants.ts";
 import { OAUTH_PATHS } from "./endpoints.ts";
 import { DEVICE_GRANT } from "./forms.ts";
-import type { AppScope } from "./parameters.ts";
-import { APP_SCOPES } from "./parameters.ts";
 
 const SCOPE_MEANINGS: Readonly<Record<AppScope, string>> = {
   read: "See the player's games, with their cards.",
@@ -48,8 +48,8 @@ export const reference: Reference = {
         description: `For apps, with no registration or secret: \`client_id\` is the app's name. PKCE with S256 is required. The device flow starts at \`${OAUTH_PATHS.device}\`.`,
         flows: {
           authorizationCode: {
-            authorizationUrl: OAUTH_PATHS.authorization,
-            tokenUrl: OAUTH_PATHS.token,
+            authorizationUrl: `.${OAUTH_PATHS.authorization}`,
+            tokenUrl: `.${OAUTH_PATHS.token}`,
             scopes: SCOPE_MEANINGS,
           },
         },

@@ -31,7 +31,7 @@ export async function issueChallenge(services: Services, playerId: string | null
   return challenge;
 }
 
-/** True once, for a challenge that is still live and was issued for this purpose. */
+/** Uses a challenge up. True if it was unused, unexpired and issued for this purpose. */
 export async function useChallenge(
   services: Services,
   challenge: string,

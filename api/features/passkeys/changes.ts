@@ -5,11 +5,14 @@ import type { Account } from "../players/account.ts";
 import { changeAccount } from "../players/account.ts";
 import type { Caller } from "../players/auth.ts";
 import { changeOwnAccount } from "../players/auth.ts";
-import { requireWayIn } from "../players/ways-in.ts";
+import { requireWayIn } from "../players/tokens/ways-in.ts";
 import type { Passkey } from "./passkey.ts";
 import { changePasskeys, MAX_PASSKEYS } from "./passkey.ts";
 
-/** A stored passkey that the account still doesn't list after this long never will be. */
+/**
+ * A passkey that the account doesn't list this long after it was stored is left over from a failed
+ * request.
+ */
 const ADDING_TAKES = MINUTE;
 
 export function requireRoom({ passkeyIds = [] }: Account): void {
@@ -20,7 +23,10 @@ export function requireRoom({ passkeyIds = [] }: Account): void {
   );
 }
 
-/** It is stored before the account lists it, so that a way in is never counted before it works. */
+/**
+ * The passkey is stored before the account lists it, so that it never counts as a way in before it
+ * works.
+ */
 export async function addPasskey(
   services: Services,
   caller: Caller,

@@ -1,9 +1,9 @@
-import type { Feature } from "../../platform/contract/feature.ts";
+import type { Feature } from "../../feature.ts";
 import { SIGN_IN_TAG } from "../sign-in/feature.ts";
 import { challenges } from "./challenges.ts";
 import { removeAllPasskeys } from "./changes.ts";
 import { passkeyLists } from "./passkey.ts";
-import { homeOrigin } from "./relying-party.ts";
+import { homeOrigin, takesPasskeys } from "./relying-party.ts";
 import { passkeyOperations } from "./routes.ts";
 import { passkeySignInOperations } from "./sign-in-routes.ts";
 
@@ -14,5 +14,7 @@ export const passkeys: Feature = {
   items: [passkeyLists, challenges],
   hasWayIn: (_, { passkeyIds = [] }) => passkeyIds.length > 0,
   revokeAccess: removeAllPasskeys,
-  describeServer: async (services) => ({ passkeys: homeOrigin(services) !== null }),
+  describeServer: async (services, baseUrl) => ({
+    passkeys: homeOrigin(services) !== null || takesPasskeys(new URL(baseUrl)),
+  }),
 };

@@ -22,7 +22,10 @@ export interface Passkey {
 
 declare module "../players/account.ts" {
   interface Account {
-    /** The passkeys that count. Here, so that the check for a last way in is part of one write. */
+    /**
+     * The passkeys that work. They are listed in the account, so that the check for a last way in
+     * is atomic.
+     */
     readonly passkeyIds?: readonly string[];
   }
 }

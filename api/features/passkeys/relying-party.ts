@@ -6,7 +6,7 @@ import { PROBLEMS, Problem } from "../../platform/problem.ts";
 const LOOPBACK = ["127.0.0.1", "[::1]", "0.0.0.0", "[::]"];
 
 /** WebAuthn needs a host name, and a secure page. */
-function takesPasskeys({ protocol, hostname }: URL): boolean {
+export function takesPasskeys({ protocol, hostname }: URL): boolean {
   if (isIP(hostname) || hostname.startsWith("[")) return false;
   return protocol === "https:" || (protocol === "http:" && /(^|\.)localhost$/.test(hostname));
 }
@@ -22,11 +22,12 @@ export function homeOrigin({ settings }: Services): string | null {
  * The page that a request comes from, which may be at any of the server's own addresses. A forged
  * `Host` gains nothing, since a passkey is only ever checked against the origin that it was made at.
  */
-export function requireOrigin({ services, header }: RequestContext): URL {
+export function requireOrigin({ services, header, baseUrl }: RequestContext): URL {
   const home = homeOrigin(services);
   const given = header("origin") ?? home ?? "";
   const url = URL.canParse(given) ? new URL(given) : null;
-  if (url && takesPasskeys(url) && (url.origin === home || url.host === header("host"))) return url;
+  const ownHosts = [header("host"), new URL(baseUrl).host];
+  if (url && takesPasskeys(url) && (url.origin === home || ownHosts.includes(url.host))) return url;
   throw new Problem(
     PROBLEMS.not_enabled,
     home

@@ -5,7 +5,7 @@ import { mapPage, pageQuery, slicePage } from "../../platform/http/paging.ts";
 import { spend } from "../../platform/limits/quotas.ts";
 import { PROBLEMS } from "../../platform/problem.ts";
 import { MASTER_KEY, withScope } from "../players/auth.ts";
-import { deviceNameOf } from "../players/device-name.ts";
+import { deviceNameOf } from "../players/tokens/device-name.ts";
 import { SIGN_IN_QUOTAS } from "../sign-in/limits.ts";
 import { SIGN_IN_PROBLEMS } from "../sign-in/problems.ts";
 import { addPasskey, removePasskey, requireRoom } from "./changes.ts";
@@ -33,6 +33,7 @@ const createPasskeyOptions = operation(
       "For `navigator.credentials.create`, on a page at the server's own address. The challenge is good once, for five minutes. Needs all four scopes and no expiry.",
     access: MASTER_KEY,
     body: emptyBody,
+    safeToRepeat: true,
     responses: {
       200: { description: "WebAuthn's options, in their JSON form.", body: creationOptionsSchema },
     },

@@ -19,6 +19,7 @@ const createPasskeySignInOptions = operation(
       "For `navigator.credentials.get`, on a page at the server's own address. The challenge is good once, for five minutes.",
     access: ANYONE,
     body: emptyBody,
+    safeToRepeat: true,
     responses: {
       200: { description: "WebAuthn's options, in their JSON form.", body: requestOptionsSchema },
     },

@@ -17,6 +17,7 @@ import { useChallenge } from "./challenges.ts";
 import { ALGORITHMS } from "./options.ts";
 import type { Passkey } from "./passkey.ts";
 import { changePasskeys, loadPasskeys } from "./passkey.ts";
+import { isUsableKey } from "./public-key.ts";
 import { homeOrigin } from "./relying-party.ts";
 import type { newPasskey, passkeySignIn } from "./schemas.ts";
 
@@ -26,7 +27,10 @@ function refusal(detail: string): Problem {
   return new Problem(SIGN_IN_PROBLEMS.not_verified, detail);
 }
 
-/** The library throws on anything that it can't read or verify. No storage is used within. */
+/**
+ * Turns any error into a refusal, as the library throws on bad input. `check` must not use storage,
+ * whose errors this would hide.
+ */
 async function orRefuse<Result>(check: () => Result | Promise<Result>): Promise<Result> {
   try {
     return await check();
@@ -45,7 +49,10 @@ async function usedChallenge(
   throw refusal("That took too long, or was sent twice. Try again.");
 }
 
-/** The maker of an authenticator doesn't matter here, and to check its certificates would fetch addresses that they name. */
+/**
+ * Drops the attestation. The authenticator's maker doesn't matter, and checking its certificates
+ * would fetch URLs in them.
+ */
 function withoutAttestation(attestationObject: string): string {
   const authData = decodeAttestationObject(isoBase64URL.toBuffer(attestationObject)).get(
     "authData",
@@ -58,7 +65,10 @@ function withoutAttestation(attestationObject: string): string {
   return isoBase64URL.fromBuffer(isoCBOR.encode(fields));
 }
 
-/** RSA's keys are the longest, at about 550 bytes, and WebAuthn allows an id 1,023. */
+/**
+ * The cap on a key or a credential id. WebAuthn allows ids of 1,023 bytes, and RSA keys, the
+ * longest, take about 550.
+ */
 const MOST_BYTES = 1023;
 
 export async function verifiedPasskey(
@@ -91,6 +101,10 @@ export async function verifiedPasskey(
   const { id: credentialId, publicKey, counter } = registrationInfo.credential;
   if (Math.max(publicKey.length, Buffer.byteLength(credentialId, "base64url")) > MOST_BYTES)
     throw refusal(NOT_ACCEPTED);
+  if (!isUsableKey(isoBase64URL.fromBuffer(publicKey)))
+    throw refusal(
+      "That passkey's key is faulty, so it could never sign you in. Try another device.",
+    );
   return {
     id: digest(credentialId, 22),
     createdAt: iso(services.now()),

@@ -1,11 +1,12 @@
-import type { Access, Incoming } from "../../platform/contract/operation.ts";
+import type { Access, CountAgainst, RequestContext } from "../../platform/contract/operation.ts";
 import type { Services } from "../../platform/contract/services.ts";
 import { PROBLEMS, Problem } from "../../platform/problem.ts";
 import { type Account, changeAccount, loadAccount } from "./account.ts";
-import { appTokensOf, listsToken } from "./app-tokens.ts";
-import { recordUse } from "./last-use.ts";
 import { PLAYER_PROBLEMS } from "./problems.ts";
-import { hashOf, isLive, isMasterKey, playerIdIn, type Scope, type Token } from "./tokens.ts";
+import { listsToken } from "./tokens/app-tokens.ts";
+import { findAppToken } from "./tokens/grants.ts";
+import { recordUse } from "./tokens/last-use.ts";
+import { hashOf, isLive, isMasterKey, playerIdIn, type Scope, type Token } from "./tokens/token.ts";
 
 export interface Caller {
   readonly account: Account;
@@ -32,7 +33,7 @@ export function requireNotBanned(caller: Caller | null): Caller | null {
   return caller;
 }
 
-function secretIn(authorization: string): string | undefined {
+export function secretIn(authorization: string): string | undefined {
   return /^Bearer +(\S+) *$/i.exec(authorization)?.[1];
 }
 
@@ -55,7 +56,7 @@ export async function authenticate(
   const hash = hashOf(secret);
   const token =
     account.tokens.find((known) => known.hash === hash) ??
-    (await appTokensOf(services)?.find(services, account, secret));
+    (await findAppToken(services, account, secret));
   if (!token || !isLive(token, services.now())) throw badToken();
   return { account, token };
 }
@@ -70,21 +71,27 @@ export function requireScope(caller: Caller | null, scope: Scope): Caller {
   return caller;
 }
 
-async function recognize({ services, header, countAgainst }: Incoming): Promise<Caller | null> {
+async function recognize(
+  { services, header }: RequestContext,
+  countAgainst: CountAgainst,
+): Promise<Caller | null> {
   let caller: Caller | null = null;
   try {
     caller = await authenticate(services, header("authorization"));
   } finally {
     // A bad token counts against its address, so nobody can use up another player's rate.
-    countAgainst(caller?.account.id ?? null);
+    await countAgainst(caller?.account.id ?? null);
   }
   return caller;
 }
 
-async function identify(incoming: Incoming): Promise<Caller | null> {
-  const caller = requireNotBanned(await recognize(incoming));
+async function identify(
+  request: RequestContext,
+  countAgainst: CountAgainst,
+): Promise<Caller | null> {
+  const caller = requireNotBanned(await recognize(request, countAgainst));
   if (!caller) return null;
-  return { ...caller, account: await recordUse(incoming.services, caller.account, caller.token) };
+  return { ...caller, account: await recordUse(request.services, caller.account, caller.token) };
 }
 
 /** No token is needed, but a bad one is refused. */
@@ -99,7 +106,8 @@ export function withScope(scope: Scope): Access<Caller> {
   return {
     ...ANYONE,
     scope,
-    admit: async (incoming) => requireScope(await identify(incoming), scope),
+    admit: async (request, countAgainst) =>
+      requireScope(await identify(request, countAgainst), scope),
   };
 }
 
@@ -107,7 +115,8 @@ export function withScope(scope: Scope): Access<Caller> {
 export const OWNER_EVEN_IF_BANNED: Access<Caller> = {
   scope: "account",
   claimedCaller: claimedPlayerId,
-  admit: async (incoming) => requireScope(await recognize(incoming), "account"),
+  admit: async (request, countAgainst) =>
+    requireScope(await recognize(request, countAgainst), "account"),
 };
 
 /** For adding a way in, which would otherwise let a token lead to a wider or longer-lived one. */
@@ -121,7 +130,8 @@ export function requireMasterKey(caller: Caller): Caller {
 
 export const MASTER_KEY: Access<Caller> = {
   ...withScope("account"),
-  admit: async (incoming) => requireMasterKey(requireScope(await identify(incoming), "account")),
+  admit: async (request, countAgainst) =>
+    requireMasterKey(requireScope(await identify(request, countAgainst), "account")),
 };
 
 /** Changes the caller's account, unless their token has been revoked since it was checked. */
@@ -129,9 +139,13 @@ export async function changeOwnAccount(
   services: Services,
   caller: Caller,
   change: (account: Account) => Account,
+  dueAt?: number,
 ): Promise<Account> {
-  const changed = await changeAccount(services, caller.account.id, (account) =>
-    change(requireTokenKept(caller, account)),
+  const changed = await changeAccount(
+    services,
+    caller.account.id,
+    (account) => change(requireTokenKept(caller, account)),
+    dueAt,
   );
   if (!changed) throw badToken();
   return changed;

@@ -1,10 +1,8 @@
-import type { Feature, Tag } from "../../platform/contract/feature.ts";
+import type { Feature, Tag } from "../../feature.ts";
 import { quotaCounters } from "../../platform/limits/quotas.ts";
 import { accounts } from "./account.ts";
-import { deletionJob } from "./deletion.ts";
-import { PLAYER_QUOTAS } from "./limits.ts";
 import { playerOperations } from "./routes.ts";
-import { tokenOperations } from "./token-routes.ts";
+import { tokenOperations } from "./tokens/routes.ts";
 
 export const PLAYERS_TAG: Tag = {
   name: "Players",
@@ -16,6 +14,4 @@ export const players: Feature = {
   tag: PLAYERS_TAG,
   operations: [...playerOperations, ...tokenOperations],
   items: [accounts, quotaCounters],
-  jobs: [deletionJob],
-  quotas: Object.values(PLAYER_QUOTAS),
 };

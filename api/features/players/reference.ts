@@ -18,6 +18,6 @@ export const reference: Reference = {
     await call("getCurrentToken", { token: spare.token });
     await call("revokeCurrentToken", { token: spare.token });
     await call("getMe");
-    await call("deleteMe", { token });
+    await call("updateMe", { token, body: { name: "Ada" } });
   },
 };

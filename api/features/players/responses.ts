@@ -1,10 +1,14 @@
 import * as z from "zod";
+import type { Answer } from "../../platform/contract/operation.ts";
+import { repeatHeaders } from "../../platform/http/idempotency-key.ts";
+import { HOLDS_SECRET } from "../../platform/http/operation.ts";
 import { pageOf } from "../../platform/http/paging.ts";
 import type { Infer } from "../../platform/http/schema.ts";
 import { idSchema, lazySchema, named, timeSchema } from "../../platform/http/schema.ts";
 import type { Account } from "./account.ts";
-import type { Token } from "./tokens.ts";
-import { SCOPES, TOKEN_KINDS } from "./tokens.ts";
+import { habitsIn, habitsSchema } from "./autoplay.ts";
+import type { IssuedToken, Token } from "./tokens/token.ts";
+import { SCOPES, TOKEN_KINDS } from "./tokens/token.ts";
 
 const secret = lazySchema(() =>
   z.string().describe("Send it as `Authorization: Bearer TOKEN`. It is shown once."),
@@ -24,11 +28,11 @@ const tokenFields = lazySchema(() =>
       .describe(
         "`device` for one that came from signing in, `recovery` for a recovery key, and `app` for an app's.",
       ),
-    adopted: z
-      .boolean()
+    pending: z
+      .literal(true)
       .optional()
       .describe(
-        "True for a recovery key that began as an ordinary token. Its holders may still use it.",
+        "On a proposed recovery key, until it is confirmed. It works, but doesn't count as a way in.",
       ),
     lastUsedAt: timeSchema()
       .nullable()
@@ -36,12 +40,20 @@ const tokenFields = lazySchema(() =>
   }),
 );
 
-export const playerSchema = named("Player", () =>
+/** What anyone may see of a player. */
+export const identitySchema = lazySchema(() =>
   z.object({
     id: idSchema(),
     name: z.string(),
     program: z.boolean().describe("Whether it is marked as an outside bot."),
     createdAt: timeSchema(),
+  }),
+);
+
+export const playerSchema = named("Player", () =>
+  identitySchema().extend({
+    language: z.string().nullable().describe("A BCP 47 tag. Null where none is set."),
+    autoplay: habitsSchema().describe("How you start in each game that you sit down in."),
   }),
 );
 
@@ -59,13 +71,22 @@ export const tokenSchema = named("Token", () =>
 
 export const tokenPage = pageOf("TokenPage", tokenSchema);
 
-export function presentPlayer({
+export function presentIdentity({
   id,
   name,
   program,
   createdAt,
-}: Account): Infer<typeof playerSchema> {
+}: Account): Infer<typeof identitySchema> {
   return { id, name, program: program ?? false, createdAt };
+}
+
+/** For the player themselves. */
+export function presentPlayer(account: Account): Infer<typeof playerSchema> {
+  return {
+    ...presentIdentity(account),
+    language: account.language ?? null,
+    autoplay: habitsIn(account.autoplay),
+  };
 }
 
 export function presentToken({
@@ -75,7 +96,7 @@ export function presentToken({
   createdAt,
   expiresAt,
   kind = "plain",
-  adopted,
+  pending,
   lastUsedAt,
 }: Token): Infer<typeof tokenFields> {
   return {
@@ -85,7 +106,16 @@ export function presentToken({
     createdAt,
     expiresAt,
     kind,
-    ...(adopted && { adopted }),
+    ...(pending && { pending }),
     lastUsedAt: lastUsedAt ?? null,
   };
+}
+
+export function issuedAnswer(made: IssuedToken & { readonly repeated: boolean }): {
+  status: 201;
+  body: Infer<typeof issuedTokenSchema>;
+  headers: Answer["headers"];
+} {
+  const body = { ...presentToken(made.token), token: made.secret };
+  return { status: 201, body, headers: { ...HOLDS_SECRET, ...repeatHeaders(made) } };
 }

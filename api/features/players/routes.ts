@@ -1,9 +1,9 @@
 import type { Operation } from "../../platform/contract/operation.ts";
 import { HOLDS_SECRET, operation } from "../../platform/http/operation.ts";
-import { ANYONE, OWNER_EVEN_IF_BANNED, withScope } from "./auth.ts";
-import { deleteAccount } from "./deletion.ts";
+import { ANYONE, withScope } from "./auth.ts";
+import { changeProfile } from "./change-profile.ts";
 import { PLAYER_PROBLEMS } from "./problems.ts";
-import { newPlayer } from "./requests.ts";
+import { newPlayer, playerChange } from "./requests.ts";
 import { playerSchema, presentPlayer, signUpSchema } from "./responses.ts";
 import { signUp } from "./sign-up.ts";
 
@@ -43,21 +43,22 @@ const getMe = operation(
   async ({ caller }) => ({ status: 200, body: presentPlayer(caller.account) }),
 );
 
-const deleteMe = operation(
+const updateMe = operation(
   {
-    id: "deleteMe",
-    method: "DELETE",
+    id: "updateMe",
+    method: "PATCH",
     path: "/v1/me",
-    summary: "Delete your account",
+    summary: "Change your name or your settings",
     description:
-      "Ends your tokens and webhooks at once, then leaves or resigns your games. Your name and talk are then erased from every game.",
-    access: OWNER_EVEN_IF_BANNED,
-    responses: { 204: { description: "The account is deleted." } },
+      "Waiting and running games follow a new name within moments. Those that are over stay as they are.",
+    access: withScope("account"),
+    body: playerChange,
+    responses: { 200: { description: "The player.", body: playerSchema } },
   },
-  async ({ services, caller }) => {
-    await deleteAccount(services, caller);
-    return { status: 204 };
-  },
+  async ({ services, caller, body }) => ({
+    status: 200,
+    body: presentPlayer(await changeProfile(services, caller, body)),
+  }),
 );
 
-export const playerOperations: readonly Operation[] = [createPlayer, getMe, deleteMe];
+export const playerOperations: readonly Operation[] = [createPlayer, getMe, updateMe];

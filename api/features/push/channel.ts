@@ -3,9 +3,10 @@ import * as z from "zod";
 import { optional } from "../../platform/http/fields.ts";
 import { named } from "../../platform/http/schema.ts";
 import { invalid } from "../../platform/problem.ts";
-import { allowedUrl } from "../notifications/address.ts";
 import { declareChannel } from "../notifications/channel.ts";
+import { allowedUrl } from "../notifications/webhooks/address.ts";
 import { CURVE, currentPushKey } from "./keys.ts";
+import { pushTransport } from "./transport.ts";
 
 /** The browser's half of the encryption, in base64url. */
 export interface BrowserKeys {
@@ -45,7 +46,9 @@ const browserKeys = named("PushKeys", () => {
 
 export const pushChannel = declareChannel({
   format: "webpush",
-  delaySeconds: 0,
+  // Safari must show every push and can't close a new one, so someone at the table gets time to move.
+  delaySeconds: 20,
+  delayShareOfTurn: 0.25,
   secretUrl: true,
   subscription: {
     max: MAX_PUSH_SUBSCRIPTIONS,
@@ -66,5 +69,5 @@ export const pushChannel = declareChannel({
       };
     },
   },
-  transport: async () => (await import("./transport.ts")).pushTransport,
+  transport: pushTransport,
 });

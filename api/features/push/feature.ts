@@ -1,4 +1,4 @@
-import type { Feature } from "../../platform/contract/feature.ts";
+import type { Feature } from "../../feature.ts";
 import { pushChannel } from "./channel.ts";
 import { currentPushKey, firstPushKey, pushKeys } from "./keys.ts";
 

@@ -1,7 +1,6 @@
 import { createECDH } from "node:crypto";
 import * as z from "zod";
 import type { Services } from "../../platform/contract/services.ts";
-import { perProcess } from "../../platform/contract/services.ts";
 import { lazySchema } from "../../platform/http/schema.ts";
 import { digest } from "../../platform/ids.ts";
 import { itemKind } from "../../platform/items/item-kind.ts";
@@ -71,25 +70,17 @@ async function createFirstKey(services: Services): Promise<PushKey> {
   return key;
 }
 
-/** An imported key comes before the server's own, so that a move keeps the key that players know. */
-async function loadCurrentKey(services: Services): Promise<PushKey> {
+/**
+ * The key for new subscriptions, which is made when it is first asked for. An imported key comes
+ * before the server's own, so that moving the server keeps the key that players know.
+ */
+export async function currentPushKey(services: Services): Promise<PushKey> {
   const items = await services.table.query({ pk: pushKeys.key({ id: "" }).pk, limit: MOST_KEYS });
   const imported = items.filter((item) => item.imported);
   const [oldest] = (imported.length > 0 ? imported : items)
     .map(pushKeys.read)
     .sort((a, b) => a.createdAt.localeCompare(b.createdAt));
   return oldest ?? createFirstKey(services);
-}
-
-const lastRead = perProcess((): { key?: PushKey; until: number } => ({ until: 0 }));
-
-/** The key for new subscriptions. It is made when it is first asked for. */
-export async function currentPushKey(services: Services): Promise<PushKey> {
-  const cache = lastRead(services);
-  if (cache.key && cache.until > services.now()) return cache.key;
-  const key = await loadCurrentKey(services);
-  Object.assign(cache, { key, until: services.now() + services.settings.hotKeyCacheMs });
-  return key;
 }
 
 export async function loadPushKey({ table }: Services, id: string): Promise<PushKey | null> {

@@ -1,28 +1,28 @@
-import { digest } from "../../platform/ids.ts";
 import { DAY, SECOND } from "../../platform/time.ts";
-import type { GameView } from "../games/present.ts";
+import type { GameView } from "../games/views/present.ts";
 import type { AttemptReport, Transport } from "../notifications/channel.ts";
+import type { FinalStatuses } from "../notifications/channels/http-report.ts";
 import { httpReport } from "../notifications/channels/http-report.ts";
-import type { Notification } from "../notifications/notification.ts";
-import { encryptPush } from "./encryption.ts";
 import { openTurnOf, pushMessage } from "./message.ts";
 import { vapidAuthorization } from "./vapid.ts";
 
 const KEPT_UNDELIVERED = 7 * DAY;
 
-/** A turn's message is of no use after its deadline. */
+/** A turn's message is of no use after its deadline. Windows refuses a TTL of 0. */
 function secondsToLive(turn: GameView | null, now: number): number {
   const deadline = turn?.turn?.deadline;
   const left = deadline ? Date.parse(deadline) - now : KEPT_UNDELIVERED;
-  return Math.max(0, Math.ceil(Math.min(left, KEPT_UNDELIVERED) / SECOND));
+  return Math.max(1, Math.ceil(Math.min(left, KEPT_UNDELIVERED) / SECOND));
 }
 
-/** A message replaces an undelivered one of its topic. Talk or a resignation must not replace a turn. */
-function topicOf({ webhook, type, occasion }: Notification): string {
-  const kind = type === "message.posted" || type === "player.resigned" ? type : "game";
-  // With the secret in it, it doesn't tell the push service who plays with whom.
-  return digest(`${webhook.secret} ${occasion?.game.id} ${kind}`, 32);
-}
+/** A retry would carry the same token and body, so it would be refused again. */
+const FINALS: FinalStatuses = {
+  400: "refused",
+  401: "refused",
+  403: "refused",
+  404: "gone",
+  413: "refused",
+};
 
 const KEY_LOST: AttemptReport = {
   result: "gone",
@@ -32,24 +32,21 @@ const KEY_LOST: AttemptReport = {
 };
 
 export const pushTransport: Transport = {
-  compose: async (notification) => pushMessage(notification),
+  compose: pushMessage,
   async send(services, notification, body) {
     const { url, keys, pushKeyId } = notification.webhook;
     const authorization = pushKeyId && (await vapidAuthorization(services, pushKeyId, url));
     if (!keys || !authorization) return KEY_LOST;
     const turn = openTurnOf(notification);
-    const reply = await services.send({
-      url,
-      body: encryptPush(body, keys, services.random),
-      headers: {
-        Authorization: authorization,
-        "Content-Encoding": "aes128gcm",
-        "Content-Type": "application/octet-stream",
-        TTL: String(secondsToLive(turn, services.now())),
-        Urgency: turn ? "high" : "normal",
-        Topic: topicOf(notification),
-      },
+    const { generateRequestDetails } = await import("web-push");
+    const request = generateRequestDetails({ endpoint: url, keys }, body, {
+      // Given `vapidDetails`, it would sign a new token for each message.
+      headers: { Authorization: authorization },
+      TTL: secondsToLive(turn, services.now()),
+      urgency: turn ? "high" : "normal",
+      // No `topic`: Google lets only one message with a topic through every three minutes, after 20.
     });
-    return httpReport(reply, { 400: "refused", 404: "gone", 413: "refused" });
+    const reply = await services.send({ url, body: request.body, headers: request.headers });
+    return httpReport(reply, FINALS);
   },
 };

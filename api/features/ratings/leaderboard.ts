@@ -4,9 +4,9 @@ import { operation } from "../../platform/http/operation.ts";
 import { pageOf, pageQuery, queryPage } from "../../platform/http/paging.ts";
 import { named } from "../../platform/http/schema.ts";
 import { paramsOf } from "../../platform/items/item-kind.ts";
-import { seatedPlayer } from "../games/responses.ts";
+import { seatedPlayer } from "../games/schemas/responses.ts";
 import { ANYONE } from "../players/auth.ts";
-import { withPlayers } from "../players/with-players.ts";
+import { withPlayers } from "../players/roster.ts";
 import { LEADERBOARD, presentRating, ratingSchema, storedRatings } from "./rating.ts";
 
 const standingSchema = named("Standing", () =>
@@ -21,7 +21,7 @@ export const getLeaderboard = operation(
     path: "/v1/leaderboard",
     summary: "Get the leaderboard",
     description:
-      "Best first, of those who have played rated games against five different opponents. A page may be short of its `limit`.",
+      "Best first, of those who have played rated games against five different opponents, each of whom has also played one without them. A page may be short of its `limit`.",
     access: ANYONE,
     query: pageQuery,
     responses: { 200: { description: "A page of players.", body: leaderboardPage } },

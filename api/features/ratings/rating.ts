@@ -1,12 +1,11 @@
 import * as z from "zod";
-import type { GameState } from "../../../engine/index.ts";
 import type { Infer } from "../../platform/http/schema.ts";
 import { countSchema, named } from "../../platform/http/schema.ts";
 import { itemKind } from "../../platform/items/item-kind.ts";
 import type { Item, Query, Table } from "../../platform/table/table.ts";
 import { loadAccount } from "../players/account.ts";
 
-/** A player is on the leaderboard once they have met this many different opponents in rated games. */
+/** A player is on the leaderboard once they have met this many opponents who have also played without them. */
 export const OPPONENTS_TO_RANK = 5;
 
 export interface Rating {
@@ -14,9 +13,14 @@ export interface Rating {
   readonly mu: number;
   readonly sigma: number;
   readonly games: number;
-  /** Up to as many as the leaderboard asks for. */
+  /** Those who count towards the leaderboard, up to as many as it asks for. */
   readonly opponents: readonly string[];
+  /** Those who were in every rated game that this player has moved in. Null before the first, and absent after formula 1. */
+  readonly alwaysWith?: readonly string[] | null | undefined;
 }
+
+/** OpenSkill's own start. */
+export const UNRATED: Rating = { mu: 25, sigma: 25 / 3, games: 0, opponents: [], alwaysWith: null };
 
 /** It outlives its player's account, so that a replay of the ledger gives their opponents the same figures. */
 export const storedRatings = itemKind<Rating>()({
@@ -42,8 +46,12 @@ export const ratingSchema = named("Rating", () =>
 /** OpenSkill starts at 25, give or take 8⅓. Players know the scale of Elo and Glicko. */
 const SCALE = 60;
 
+export function inPoints(skill: number): number {
+  return Math.round(skill * SCALE);
+}
+
 export function presentRating({ mu, sigma, games }: Rating): Infer<typeof ratingSchema> {
-  return { value: Math.round(mu * SCALE), deviation: Math.round(sigma * SCALE), games };
+  return { value: inPoints(mu), deviation: inPoints(sigma), games };
 }
 
 export async function loadRating(table: Table, id: string): Promise<Rating | null> {
@@ -58,47 +66,4 @@ export async function ratingItem(table: Table, id: string, rating: Rating): Prom
   const ranked = rating.opponents.length >= OPPONENTS_TO_RANK && (await loadAccount(table, id));
   const item = storedRatings.item(storedRatings.key({ id }), rating);
   return ranked ? { ...item, listPk: LEADERBOARD.pk, listSk } : item;
-}
-
-/** Each player's place in a game. Equal places are a tie. */
-export type Places = readonly { readonly player: string; readonly place: number }[];
-
-/** The winner, then the others by their chips. A resignation is a loss to all who stayed. */
-export function placesIn({ seats, winner }: GameState): Places {
-  const scores = seats.map(({ resigned, chips }, seat) =>
-    seat === winner ? Number.POSITIVE_INFINITY : resigned ? -1 : chips,
-  );
-  return seats.flatMap(({ player }, seat) =>
-    player
-      ? {
-          player: player.id,
-          place: 1 + scores.filter((score) => score > (scores[seat] ?? 0)).length,
-        }
-      : [],
-  );
-}
-
-export async function ratingsAfter(
-  places: Places,
-  before: readonly (Rating | null | undefined)[],
-): Promise<Map<string, Rating>> {
-  const { rate, rating } = await import("openskill");
-  const teams = rate(
-    before.map((known) => [rating(known ?? undefined)]),
-    { rank: places.map(({ place }) => place) },
-  );
-  return new Map(
-    places.map(({ player }, index) => {
-      const { mu, sigma } = teams[index]?.[0] ?? rating();
-      const { games = 0, opponents = [] } = before[index] ?? {};
-      const met = new Set([
-        ...opponents,
-        ...places.map((other) => other.player).filter((id) => id !== player),
-      ]);
-      return [
-        player,
-        { mu, sigma, games: games + 1, opponents: [...met].slice(0, OPPONENTS_TO_RANK) },
-      ];
-    }),
-  );
 }

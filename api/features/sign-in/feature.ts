@@ -1,6 +1,5 @@
-import type { Feature, Tag } from "../../platform/contract/feature.ts";
+import type { Feature, Tag } from "../../feature.ts";
 import { keyOperations } from "./key-routes.ts";
-import { SIGN_IN_QUOTAS } from "./limits.ts";
 import { linkOperations } from "./link-routes.ts";
 
 export const SIGN_IN_TAG: Tag = {
@@ -12,5 +11,4 @@ export const signingIn: Feature = {
   name: "sign-in",
   tag: SIGN_IN_TAG,
   operations: [...keyOperations, ...linkOperations],
-  quotas: Object.values(SIGN_IN_QUOTAS),
 };

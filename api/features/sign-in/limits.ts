@@ -1,4 +1,4 @@
-import type { Quota } from "../../platform/contract/feature.ts";
+import type { Quota } from "../../platform/limits/quotas.ts";
 import { MINUTE } from "../../platform/time.ts";
 
 export const SIGN_IN_QUOTAS = {

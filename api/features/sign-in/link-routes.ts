@@ -35,9 +35,9 @@ const createSignInLink = operation(
     body: emptyBody,
     responses: { 201: { description: "The link.", body: linkSchema } },
   },
-  async ({ services, caller }) => {
+  async ({ services, caller, baseUrl }) => {
     const link = await addLink(services, caller);
-    const url = `${services.settings.publicUrl}/signin#link=${link.code}`;
+    const url = `${baseUrl}/signin#link=${link.code}`;
     return { status: 201, body: { url, ...link }, headers: HOLDS_SECRET };
   },
 );

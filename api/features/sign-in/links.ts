@@ -6,8 +6,8 @@ import { iso } from "../../platform/time.ts";
 import type { Account } from "../players/account.ts";
 import type { Caller } from "../players/auth.ts";
 import { changeOwnAccount } from "../players/auth.ts";
-import { withUse } from "../players/last-use.ts";
-import { hashOf, isLive } from "../players/tokens.ts";
+import { withUse } from "../players/tokens/last-use.ts";
+import { hashOf, isLive } from "../players/tokens/token.ts";
 import { LINK_LIFETIME, MAX_LINKS, SIGN_IN_QUOTAS } from "./limits.ts";
 import { SIGN_IN_PROBLEMS } from "./problems.ts";
 import type { Proof } from "./sign-in.ts";
@@ -21,7 +21,10 @@ interface SignInLink {
 
 declare module "../players/account.ts" {
   interface Account {
-    /** Here, so that one write both uses a link up and adds the device's token. */
+    /**
+     * Links are kept in the account, so that one write both uses a link up and adds the device's
+     * token.
+     */
     readonly links?: readonly SignInLink[];
   }
 }
@@ -45,7 +48,7 @@ export async function addLink(
   };
   await spend(services, SIGN_IN_QUOTAS.additions, caller.account.id);
   await changeOwnAccount(services, caller, (account) => ({
-    // Marked as used, so that the device that it signs in doesn't evict this one.
+    // Mark the caller's token as just used, so that the new device doesn't evict it at the cap.
     ...withUse(account, caller.token.id, now),
     links: [...liveLinks(account, now), link].slice(-MAX_LINKS),
   }));

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { RequestContext } from "../../platform/contract/operation.ts";
-import { nameField, optional } from "../../platform/http/fields.ts";
+import { nameField, optionalText } from "../../platform/http/fields.ts";
 import type { AnswerTo } from "../../platform/http/operation.ts";
 import { HOLDS_SECRET } from "../../platform/http/operation.ts";
 import { lazySchema, named } from "../../platform/http/schema.ts";
@@ -9,12 +9,12 @@ import type { Problem } from "../../platform/problem.ts";
 import type { Account } from "../players/account.ts";
 import { changeAccount } from "../players/account.ts";
 import { banned } from "../players/auth.ts";
-import { deviceNameOf } from "../players/device-name.ts";
-import { issueDeviceToken, withDevice } from "../players/devices.ts";
 import { playerSchema, presentPlayer } from "../players/responses.ts";
+import { deviceNameOf } from "../players/tokens/device-name.ts";
+import { issueDeviceToken, withDevice } from "../players/tokens/devices.ts";
 import { SIGN_IN_QUOTAS } from "./limits.ts";
 export const deviceNameField = lazySchema(() =>
-  optional(nameField()).describe(
+  optionalText(nameField()).describe(
     'The new token\'s name. By default from `User-Agent`, such as "Safari on iPhone".',
   ),
 );
@@ -30,7 +30,7 @@ export const SIGNED_IN = {
   201: { description: "The player, and a new token.", body: signInSchema },
 } as const;
 
-/** Failures count too, since they are what guessing is made of. */
+/** Charges a sign-in attempt. Failed attempts count too, which limits guessing. */
 export async function countAttempt({ services, address }: RequestContext): Promise<void> {
   await spend(services, SIGN_IN_QUOTAS.attempts, address);
 }
@@ -42,7 +42,7 @@ export interface Proof {
   readonly refusal: Problem;
 }
 
-/** How every sign-in ends: with a token for this device. */
+/** The last step of every way to sign in: checks the proof, and issues a token for this device. */
 export async function signIn(
   {
     services,

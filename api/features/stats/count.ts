@@ -1,25 +1,57 @@
+import type { GameState } from "../../../engine/index.ts";
 import type { Services } from "../../platform/contract/services.ts";
+import { itemKind, paramsOf } from "../../platform/items/item-kind.ts";
 import { advanceJournal } from "../../platform/items/journal.ts";
+import type { WorkQueue } from "../../platform/jobs/work-queue.ts";
 import { settleAll } from "../../platform/settle-all.ts";
-import { gameLog } from "../games/log.ts";
+import type { Game } from "../games/log/commit.ts";
+import { gameLog } from "../games/log/game-log.ts";
 import { loadAccount } from "../players/account.ts";
 import type { Stats } from "./figures.ts";
 import { addStats, NO_STATS, statsBySeat } from "./figures.ts";
 import type { Result } from "./items.ts";
 import { addScore, results, scoreItem, scores, totals } from "./items.ts";
 
-/** Adds a result to a player's totals and scores, unless it is there already. */
-async function countResult(
-  services: Services,
-  player: string,
-  id: string,
-  resultOf: () => Promise<Result>,
-): Promise<void> {
+export const queuedResults = itemKind<null>()({
+  name: "gameToCount",
+  pk: "to-count#{player}",
+  sk: "game#{id}",
+});
+
+/** For each player, the finished games that aren't in their figures yet. */
+export const resultQueue: WorkQueue = {
+  entries: queuedResults,
+  writer: itemKind<never>()({ name: "countGames", pk: "to-count#{player}", sk: "writer" }),
+  async handle(services, entry) {
+    const { player, id } = paramsOf(queuedResults, entry);
+    const game = await gameLog(services).load(id);
+    if (game) await countResult(services, game, player);
+  },
+};
+
+/** Those in whose figures a game counts. A seat that has changed hands counts in nobody's. */
+export function playersOf({ seats }: GameState): string[] {
+  return seats.flatMap(({ player, tenures }) => (player && !tenures ? player.id : []));
+}
+
+export function resultOf(state: GameState, bySeat: readonly Stats[], player: string): Result {
+  const { seats, winner, updatedAt: at } = state;
+  return {
+    stats: bySeat[seats.findIndex((seat) => seat.player?.id === player)] ?? NO_STATS,
+    at,
+    opponents: playersOf(state).filter((other) => other !== player),
+    winner: seats[winner ?? -1]?.player?.id ?? null,
+  };
+}
+
+/** Adds a finished game to a player's totals and scores, unless it is there already. */
+async function countResult(services: Services, game: Game, player: string): Promise<void> {
   const { table } = services;
-  const key = results.key({ player, id });
+  const key = results.key({ player, id: game.id });
   await advanceJournal(services, totals, totals.key({ player }), async (stats) => {
     if ((await table.get(key)) || !(await loadAccount(table, player))) return null;
-    const result = await resultOf();
+    const bySeat = await statsBySeat(game.state.seats.length, gameLog(services).pages(game));
+    const result = resultOf(game.state, bySeat, player);
     const changed = await Promise.all(
       result.opponents.map(async (opponent) => {
         const stored = await table.get(scores.key({ player, opponent }));
@@ -41,22 +73,5 @@ async function countResult(
 export async function countGame(services: Services, id: string): Promise<void> {
   const game = await gameLog(services).load(id);
   if (game?.state.status !== "finished") return;
-  const { seats, winner, updatedAt: at } = game.state;
-  const playerIds = seats.flatMap(({ player }) => player?.id ?? []);
-  // The log is read once, and only if some player still needs it.
-  const pages = gameLog(services).pages(game);
-  let reading: Promise<Stats[]> | undefined;
-  async function resultOf(player: string): Promise<Result> {
-    reading ??= statsBySeat(seats.length, pages);
-    const bySeat = await reading;
-    return {
-      stats: bySeat[seats.findIndex((seat) => seat.player?.id === player)] ?? NO_STATS,
-      at,
-      opponents: playerIds.filter((other) => other !== player),
-      winner: seats[winner ?? -1]?.player?.id ?? null,
-    };
-  }
-  await settleAll(
-    playerIds.map((player) => countResult(services, player, id, () => resultOf(player))),
-  );
+  await settleAll(playersOf(game.state).map((player) => countResult(services, game, player)));
 }

@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { GameEvent } from "../../../engine/index.ts";
 import type { Infer } from "../../platform/http/schema.ts";
 import { countSchema, named } from "../../platform/http/schema.ts";
+import type { EventPages } from "../games/log/never-moved.ts";
 
 export const statsSchema = named("Stats", () =>
   z.object({
@@ -57,10 +58,7 @@ function statsOf(event: GameEvent, seat: number): Partial<Stats> | null {
 }
 
 /** What a finished game adds to each seat's figures. */
-export async function statsBySeat(
-  seats: number,
-  pages: AsyncIterable<readonly GameEvent[]>,
-): Promise<Stats[]> {
+export async function statsBySeat(seats: number, pages: EventPages): Promise<Stats[]> {
   let all = Array<Stats>(seats).fill(NO_STATS);
   const resigned = new Set<number>();
   for await (const events of pages) {

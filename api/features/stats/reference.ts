@@ -1,6 +1,6 @@
 import type { Reference } from "../../platform/contract/reference.ts";
-import type { GameView } from "../games/present.ts";
 import { playOut, SMALL_GAME } from "../games/reference.ts";
+import type { GameView } from "../games/views/present.ts";
 
 export const reference: Reference = {
   async examples(server) {

@@ -2,33 +2,42 @@ import * as z from "zod";
 import type { Operation } from "../../platform/contract/operation.ts";
 import { operation } from "../../platform/http/operation.ts";
 import { pageOf, pageQuery, queryPage } from "../../platform/http/paging.ts";
-import { countSchema, named, timeSchema } from "../../platform/http/schema.ts";
+import { countSchema, lazySchema, named, timeSchema } from "../../platform/http/schema.ts";
 import { paramsOf } from "../../platform/items/item-kind.ts";
 import { PROBLEMS, Problem } from "../../platform/problem.ts";
-import { seatedPlayer } from "../games/responses.ts";
+import { seatedPlayer } from "../games/schemas/responses.ts";
 import { loadAccount } from "../players/account.ts";
 import { ANYONE, withScope } from "../players/auth.ts";
-import { playerSchema, presentPlayer } from "../players/responses.ts";
-import { withPlayers } from "../players/with-players.ts";
+import { identitySchema, presentIdentity } from "../players/responses.ts";
+import { withPlayers } from "../players/roster.ts";
 import { loadRating, presentRating, ratingSchema } from "../ratings/rating.ts";
-import { ensureBackfill } from "./backfill.ts";
 import { statsSchema } from "./figures.ts";
 import { loadStats, opponentList, scores } from "./items.ts";
+import { countTitles } from "./titles.ts";
+
+const scoreSchema = lazySchema(() =>
+  z.object({
+    played: countSchema(),
+    won: countSchema().describe("Those of the games that you won."),
+    lost: countSchema().describe("Those that they won."),
+    lastPlayedAt: timeSchema(),
+  }),
+);
 
 const profileSchema = named("Profile", () =>
-  playerSchema().extend({
+  identitySchema().extend({
     stats: statsSchema(),
-    rating: ratingSchema().nullable().describe("Null until their first rated game is finished."),
+    titles: countSchema().describe("The tournaments that they have won."),
+    rating: ratingSchema().nullable().describe("Null until a rated game has counted for them."),
+    invitable: z.boolean().describe("False while the server lets nobody invite them."),
+    yourScore: scoreSchema().nullable().describe("Null unless you have finished a game with them."),
   }),
 );
 
 const opponentSchema = named("Opponent", () =>
   z.object({
     player: seatedPlayer(),
-    played: countSchema(),
-    won: countSchema().describe("Those of the games that you won."),
-    lost: countSchema().describe("Those that they won."),
-    lastPlayedAt: timeSchema(),
+    ...scoreSchema().shape,
   }),
 );
 
@@ -45,7 +54,7 @@ const getPlayer = operation(
     access: ANYONE,
     responses: { 200: { description: "The profile.", body: profileSchema } },
   },
-  async ({ services, param }) => {
+  async ({ services, caller, param }) => {
     const { table } = services;
     const account = await loadAccount(table, param("id"));
     if (!account)
@@ -53,14 +62,22 @@ const getPlayer = operation(
         PROBLEMS.not_found,
         "No player has this id. They may have deleted their account.",
       );
-    await ensureBackfill(services, account.id);
-    const [stats, rating] = await Promise.all([
+    const [stats, titles, rating, score] = await Promise.all([
       loadStats(table, account.id),
+      countTitles(table, account.id),
       loadRating(table, account.id),
+      caller && table.get(scores.key({ player: caller.account.id, opponent: account.id })),
     ]);
     return {
       status: 200,
-      body: { ...presentPlayer(account), stats, rating: rating && presentRating(rating) },
+      body: {
+        ...presentIdentity(account),
+        stats,
+        titles,
+        rating: rating && presentRating(rating),
+        invitable: !account.bannedAt,
+        yourScore: score && scores.read(score),
+      },
     };
   },
 );
@@ -78,7 +95,6 @@ const listOpponents = operation(
     responses: { 200: { description: "A page of opponents.", body: opponentPage } },
   },
   async ({ services, caller: { account }, query }) => {
-    await ensureBackfill(services, account.id);
     const { items, nextCursor } = await queryPage(services.table, opponentList(account.id), query);
     const found = await withPlayers(
       services.table,

@@ -1,7 +1,6 @@
-import type { Feature } from "../../platform/contract/feature.ts";
+import type { Feature } from "../../feature.ts";
 import { GAMES_TAG } from "../games/feature.ts";
-import { announcementJob } from "./announcement.ts";
-import { MESSAGE_QUOTA, messages, readMessage } from "./messages.ts";
+import { messages } from "./messages.ts";
 import { talkOperations } from "./routes.ts";
 import { leaverProjection, unreadMarks } from "./unread.ts";
 
@@ -11,8 +10,6 @@ export const talk: Feature = {
   tag: GAMES_TAG,
   operations: talkOperations,
   items: [messages, unreadMarks],
-  jobs: [announcementJob],
+
   projections: [leaverProjection],
-  quotas: [MESSAGE_QUOTA],
-  readMessage,
 };

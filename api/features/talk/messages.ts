@@ -1,35 +1,33 @@
 import * as z from "zod";
-import { asSeated } from "../../../engine/index.ts";
-import type { Quota } from "../../platform/contract/feature.ts";
 import type { Services } from "../../platform/contract/services.ts";
 import type { Page, PageQuery } from "../../platform/http/paging.ts";
 import { filteredPage } from "../../platform/http/paging.ts";
 import { lazySchema } from "../../platform/http/schema.ts";
 import { itemKind } from "../../platform/items/item-kind.ts";
 import { replaceItem } from "../../platform/items/modify.ts";
-import { dueAttributes } from "../../platform/jobs/due.ts";
-import type { Refund } from "../../platform/limits/quotas.ts";
-import { spend } from "../../platform/limits/quotas.ts";
+import { asJob } from "../../platform/jobs/due.ts";
+import type { Quota } from "../../platform/limits/quotas.ts";
+import { spendOn } from "../../platform/limits/quotas.ts";
 import { PROBLEMS, Problem } from "../../platform/problem.ts";
-import { Contended, WRITE_ATTEMPTS } from "../../platform/table/conditional-writes.ts";
+import { LOST_RACE, retryLostRaces } from "../../platform/table/conditional-writes.ts";
+import { queryAll } from "../../platform/table/pages.ts";
 import type { Item, Key, Query, Table } from "../../platform/table/table.ts";
 import { iso } from "../../platform/time.ts";
 import { requireSeat } from "../games/access.ts";
-import type { Game } from "../games/commit.ts";
-import { receiptFor } from "../games/no-op-receipts.ts";
-import { hasTalk } from "../games/present.ts";
-import type { RequestKey } from "../games/receipts.ts";
-import { findReceipt, requestKey } from "../games/receipts.ts";
-import { deletedPlayer, shownPlayer } from "../games/shown-players.ts";
-import type { TalkMessage } from "../games/talk-message.ts";
-import { loadAccount } from "../players/account.ts";
+import type { Game } from "../games/log/commit.ts";
+import { receiptFor } from "../games/log/no-op-receipts.ts";
+import type { RequestKey } from "../games/log/receipts.ts";
+import { findReceipt, requestKey } from "../games/log/receipts.ts";
+import { hasTalk, nameTime } from "../games/views/present.ts";
+import type { Roster } from "../players/roster.ts";
+import { loadRoster, playerAt } from "../players/roster.ts";
+import type { TalkMessage } from "./message-schema.ts";
 
 export const MESSAGE_QUOTA: Quota = { name: "messages", limit: 1000, of: "lines of table talk" };
 
 /** A repeat is looked for among this many of a game's newest messages. */
 const KEYS_SEARCHED = 100;
 
-/** It holds no name, so that a name is shown as the game shows it, and is stored in one place less. */
 export interface StoredMessage {
   readonly playerId: string;
   /** Empty once it is erased. The item stays, so that its number isn't given out again. */
@@ -67,20 +65,14 @@ export function requireAtTable(game: Game, playerId: string): void {
   if (playerId !== game.state.settings.organizer?.id) requireSeat(game, playerId);
 }
 
-export async function presentMessage(
-  { table }: Services,
-  game: Game,
-  item: Item,
-): Promise<TalkMessage> {
-  const { playerId: id, text, createdAt } = messages.read(item);
-  // Someone who left while the table waited is no longer in the game.
-  const player = shownPlayer(game, id) ?? (await loadAccount(table, id));
-  return {
-    id: item.sk,
-    player: asSeated(player ?? deletedPlayer(id)),
-    text,
-    createdAt,
-  };
+export function speakerOf(item: Item): string {
+  return messages.read(item).playerId;
+}
+
+/** The speaker is named as the game names its players. */
+export function presentMessage({ newest }: Game, item: Item, roster: Roster): TalkMessage {
+  const { playerId, text, createdAt } = messages.read(item);
+  return { id: item.sk, player: playerAt(roster, playerId, nameTime(newest)), text, createdAt };
 }
 
 export async function readMessage(
@@ -89,7 +81,10 @@ export async function readMessage(
   number: number,
 ): Promise<TalkMessage | null> {
   const item = await services.table.get(messageKey(game.id, number));
-  return item && !isErased(item) ? presentMessage(services, game, item) : null;
+  if (!item || isErased(item)) return null;
+  const message = presentMessage(game, item, await loadRoster(services.table, [speakerOf(item)]));
+  // The job that erases it may not have got here yet.
+  return message.player.deleted ? null : message;
 }
 
 /** The message that this key first posted. Throws where the key was used for another request. */
@@ -108,35 +103,23 @@ export async function addMessage(
   text: string,
   idempotencyKey: string | null,
 ): Promise<{ item: Item; repeated: boolean }> {
-  const { table, settings, now } = services;
+  const { table, now } = services;
   const key = requestKey(playerId, idempotencyKey, ["message", text]) ?? undefined;
   // Throws where the key was used for a move or the like.
   if (key) receiptFor(game, key);
   requireAtTable(game, playerId);
   if (!hasTalk(game)) throw new Problem(PROBLEMS.not_allowed, "Table talk is off in this game.");
-  let refund: Refund | undefined;
-  try {
-    for (let attempt = 0; attempt < WRITE_ATTEMPTS; attempt++) {
-      const newest = await table.query({ ...talkOf(game.id), limit: key ? KEYS_SEARCHED : 1 });
-      const repeat = key && repeatAmong(newest, key);
-      if (repeat) return { item: repeat, repeated: true };
-      refund ??= await spend(services, MESSAGE_QUOTA, playerId);
-      const place = messageKey(game.id, Number(newest[0]?.sk ?? 0) + 1);
-      const dueAt = now();
-      const message = messages.item(place, { playerId, text, createdAt: iso(dueAt), key });
-      const item = await replaceItem(services, null, {
-        ...message,
-        ...dueAttributes(settings, place, dueAt),
-      });
-      if (!item) continue;
-      refund = undefined;
-      await services.wake({ key: place, dueAt });
-      return { item, repeated: false };
-    }
-    throw new Contended();
-  } finally {
-    await refund?.().catch(() => {});
-  }
+  return retryLostRaces(async () => {
+    const newest = await table.query({ ...talkOf(game.id), limit: key ? KEYS_SEARCHED : 1 });
+    const repeat = key && repeatAmong(newest, key);
+    if (repeat) return { item: repeat, repeated: true };
+    const place = messageKey(game.id, Number(newest[0]?.sk ?? 0) + 1);
+    const message = messages.item(place, { playerId, text, createdAt: iso(now()), key });
+    const item = await spendOn(services, [{ quota: MESSAGE_QUOTA, subject: playerId }], () =>
+      replaceItem(services, null, asJob(services, message)),
+    );
+    return item ? { item, repeated: false } : LOST_RACE;
+  });
 }
 
 /** How many messages a request looks through where some of them are erased. */
@@ -149,7 +132,14 @@ export async function pageOfTalk(
   query: PageQuery,
   hidden: ReadonlySet<string>,
 ): Promise<Page<Item>> {
-  const isShown = (item: Item): boolean =>
-    !isErased(item) && !hidden.has(messages.read(item).playerId);
+  const isShown = (item: Item): boolean => !isErased(item) && !hidden.has(speakerOf(item));
   return filteredPage(table, talkOf(game), query, MOST_SEARCHED, isShown);
+}
+
+/** Everyone whose talk a game still holds. */
+export async function speakersIn(table: Table, game: string): Promise<Set<string>> {
+  const speakers = new Set<string>();
+  for await (const item of queryAll(table, talkOf(game)))
+    if (!isErased(item)) speakers.add(speakerOf(item));
+  return speakers;
 }

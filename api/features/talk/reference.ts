@@ -1,5 +1,5 @@
 import type { Reference } from "../../platform/contract/reference.ts";
-import type { GameView } from "../games/present.ts";
+import type { GameView } from "../games/views/present.ts";
 
 export const reference: Reference = {
   async examples({ call, signUp }) {

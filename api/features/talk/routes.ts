@@ -1,23 +1,31 @@
 import * as z from "zod";
 import type { Operation } from "../../platform/contract/operation.ts";
-import { lineOfText, optional } from "../../platform/http/fields.ts";
+import { optional, paragraph } from "../../platform/http/fields.ts";
+import { repeatHeaders } from "../../platform/http/idempotency-key.ts";
 import { operation } from "../../platform/http/operation.ts";
 import { mapPage, pageOf, pageQuery, queryPage } from "../../platform/http/paging.ts";
 import { idSchema, named } from "../../platform/http/schema.ts";
 import { paramsOf } from "../../platform/items/item-kind.ts";
 import { PROBLEMS } from "../../platform/problem.ts";
-import { gameOperation } from "../games/game-operation.ts";
-import { repeatHeaders } from "../games/present.ts";
+import { blockedBy } from "../blocks/blocks.ts";
 import { GAME_PROBLEMS } from "../games/problems.ts";
-import { talkMessageSchema } from "../games/talk-message.ts";
+import { gameOperation } from "../games/routes/game-operation.ts";
 import { withScope } from "../players/auth.ts";
-import { playersHiddenFrom } from "../players/hidden-players.ts";
-import { addMessage, pageOfTalk, presentMessage, requireAtTable, talkOf } from "./messages.ts";
+import { loadRoster, rosterOf } from "../players/roster.ts";
+import { talkMessageSchema } from "./message-schema.ts";
+import {
+  addMessage,
+  pageOfTalk,
+  presentMessage,
+  requireAtTable,
+  speakerOf,
+  talkOf,
+} from "./messages.ts";
 import { markRead, unreadList, unreadMarks } from "./unread.ts";
 
 const PATH = "/v1/games/{id}/messages";
 
-const newMessage = named("NewMessage", () => z.strictObject({ text: lineOfText("message", 280) }));
+const newMessage = named("NewMessage", () => z.strictObject({ text: paragraph("message", 280) }));
 const messagePage = pageOf("MessagePage", talkMessageSchema);
 
 const readRequest = named("MessagesRead", () =>
@@ -40,7 +48,7 @@ const postMessage = gameOperation(
     path: PATH,
     summary: "Say something",
     description:
-      "To those seated and the organizer, before, during or after the game. It stays out of the record.",
+      "To those seated and the organizer, before, during or after the game. It stays out of the record. A line break becomes a space. A repeat under an `Idempotency-Key` is found among the game's last 100 messages.",
     access: withScope("play"),
     idempotent: true,
     body: newMessage,
@@ -51,7 +59,7 @@ const postMessage = gameOperation(
     const posted = await addMessage(services, game, caller.account.id, body.text, idempotencyKey);
     return {
       status: 201,
-      body: await presentMessage(services, game, posted.item),
+      body: presentMessage(game, posted.item, rosterOf(caller.account)),
       headers: repeatHeaders(posted),
     };
   },
@@ -72,15 +80,14 @@ const listMessages = gameOperation(
   },
   async ({ services, game, caller, query }) => {
     requireAtTable(game, caller.account.id);
-    const hidden = await playersHiddenFrom(services, caller.account.id);
-    const { items, nextCursor } = await pageOfTalk(services.table, game.id, query, hidden);
-    return {
-      status: 200,
-      body: {
-        items: await Promise.all(items.map((item) => presentMessage(services, game, item))),
-        nextCursor,
-      },
-    };
+    const hidden = await blockedBy(services, caller.account.id);
+    const page = await pageOfTalk(services.table, game.id, query, hidden);
+    const roster = await loadRoster(
+      services.table,
+      page.items.map(speakerOf),
+      rosterOf(caller.account),
+    );
+    return { status: 200, body: mapPage(page, (item) => presentMessage(game, item, roster)) };
   },
 );
 

@@ -1,6 +1,6 @@
 import type { Services } from "../../platform/contract/services.ts";
 import { paramsOf } from "../../platform/items/item-kind.ts";
-import { playersHiddenFrom } from "../players/hidden-players.ts";
+import { blockedBy } from "../blocks/blocks.ts";
 import { pageOfTalk } from "./messages.ts";
 import { lowerMark, unreadList, unreadMarks } from "./unread.ts";
 
@@ -11,15 +11,15 @@ export async function unmarkSilenced(
   game: string,
   speaker: string = reader,
 ): Promise<void> {
-  const unheard = new Set([reader, speaker, ...(await playersHiddenFrom(services, reader))]);
+  const unheard = new Set([reader, speaker, ...(await blockedBy(services, reader))]);
   const { items } = await pageOfTalk(services.table, game, { limit: 1 }, unheard);
   await lowerMark(services, reader, game, Number(items[0]?.sk ?? 0));
 }
 
 const MARKS_CHECKED = 100;
 
-/** For a reader from whom someone has just been hidden. */
-export async function unmarkHidden(services: Services, reader: string): Promise<void> {
+/** For a reader who has just blocked someone. */
+export async function unmarkBlocked(services: Services, reader: string): Promise<void> {
   for (const mark of await services.table.query({ ...unreadList(reader), limit: MARKS_CHECKED }))
     await unmarkSilenced(services, reader, paramsOf(unreadMarks, mark).game);
 }

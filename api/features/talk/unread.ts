@@ -3,10 +3,10 @@ import type { Services } from "../../platform/contract/services.ts";
 import { itemKind } from "../../platform/items/item-kind.ts";
 import { unchanged } from "../../platform/table/conditional-writes.ts";
 import { TTL_ATTRIBUTE } from "../../platform/table/definition.ts";
-import type { Attributes, Query } from "../../platform/table/table.ts";
+import type { Attributes, Key, Query, WriteOptions } from "../../platform/table/table.ts";
 import { DAY, inSeconds } from "../../platform/time.ts";
-import type { Projection } from "../games/projection.ts";
-import type { TalkMessage } from "../games/talk-message.ts";
+import type { Projection } from "../games/projections/projection.ts";
+import type { TalkMessage } from "./message-schema.ts";
 
 const MARKS_KEPT = 90 * DAY;
 
@@ -24,35 +24,31 @@ export function unreadList(playerId: string): Omit<Query, "limit"> {
   return { index: "list", pk: `${playerId}#unread`, descending: true };
 }
 
-function writeMark(
-  { table, now }: Services,
-  player: string,
-  game: string,
-  last: number,
-  listed: Attributes,
-): Promise<boolean> {
-  const item = {
-    ...unreadMarks.item(unreadMarks.key({ player, game }), null),
-    ...listed,
-    last,
-    [TTL_ATTRIBUTE]: inSeconds(now() + MARKS_KEPT),
-  };
-  return table.put(item, {
-    condition: { is: "below", attribute: "last", value: last },
-    durable: false,
-  });
+function advancedTo({ now }: Services, last: number): Attributes {
+  return { last, [TTL_ATTRIBUTE]: inSeconds(now() + MARKS_KEPT) };
 }
 
-export function markUnread(
+function ifBehind(last: number): WriteOptions {
+  return { condition: { is: "below", attribute: "last", value: last }, durable: false };
+}
+
+function writeMark(services: Services, key: Key, last: number, more: Attributes): Promise<boolean> {
+  const item = { ...unreadMarks.item(key, null), ...more, ...advancedTo(services, last) };
+  return services.table.put(item, ifBehind(last));
+}
+
+/** An existing mark is updated, so that it keeps `read`. */
+export async function markUnread(
   services: Services,
   player: string,
   game: string,
   { id, createdAt }: TalkMessage,
-): Promise<boolean> {
-  return writeMark(services, player, game, Number(id), {
-    listPk: unreadList(player).pk,
-    listSk: `${createdAt}#${game}`,
-  });
+): Promise<void> {
+  const [key, last] = [unreadMarks.key({ player, game }), Number(id)];
+  const listed = { listPk: unreadList(player).pk, listSk: `${createdAt}#${game}` };
+  const changes = { ...listed, ...advancedTo(services, last) };
+  if (!(await services.table.update(key, changes, ifBehind(last))))
+    await writeMark(services, key, last, listed);
 }
 
 /** Having read a message ranks above its announcement, and below that of the next. */
@@ -62,7 +58,13 @@ export function markRead(
   game: string,
   messageId: string,
 ): Promise<boolean> {
-  return writeMark(services, player, game, Number(messageId) + 0.5, {});
+  const read = Number(messageId);
+  return writeMark(services, unreadMarks.key({ player, game }), read + 0.5, { read });
+}
+
+/** The number of the last message that the player had read when nothing was left unread, or 0. */
+export async function readUpTo({ table }: Services, player: string, game: string): Promise<number> {
+  return Number((await table.get(unreadMarks.key({ player, game })))?.read ?? 0);
 }
 
 /** A mark for an erased or hidden message could never be cleared, so it falls back to the newest that is left, or 0. */
@@ -75,15 +77,14 @@ export async function lowerMark(
   const mark = await table.get(unreadMarks.key({ player, game }));
   if (!mark?.listPk || Number(mark.last) <= newest) return;
   const change: Record<string, number | null> =
-    newest > 0 ? { last: newest } : { listPk: null, listSk: null };
+    newest > 0 ? { last: newest } : { listPk: null, listSk: null, read: Number(mark.last) };
   await table.update(mark, change, { condition: unchanged(mark, "last"), durable: false });
 }
 
-/** Someone who leaves a waiting table, or is removed, could never read its talk. */
+/** Someone who leaves a table, is removed or hands their seat over could never read its talk. */
 export const leaverProjection: Projection = {
   async apply({ table }, { gameId: game, before, after }) {
-    if (before?.status !== "waiting") return;
-    for (const { player } of before.seats) {
+    for (const { player } of before?.seats ?? []) {
       if (
         !player ||
         seatOf(after, player.id) !== null ||

@@ -1,7 +1,5 @@
-import type { Feature } from "../../platform/contract/feature.ts";
+import type { Feature } from "../../feature.ts";
 import { PLAYERS_TAG } from "../players/feature.ts";
-import { VACATION_QUOTA } from "./change.ts";
-import { copyAbsences, seatingProjection, vacationJob } from "./copy-to-games.ts";
 import { vacationOperations } from "./routes.ts";
 import { vacationLogs } from "./vacation.ts";
 
@@ -11,8 +9,4 @@ export const vacations: Feature = {
   tag: PLAYERS_TAG,
   operations: vacationOperations,
   items: [vacationLogs],
-  jobs: [vacationJob],
-  projections: [seatingProjection],
-  quotas: [VACATION_QUOTA],
-  beforeClock: copyAbsences,
 };

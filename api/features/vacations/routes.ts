@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Operation } from "../../platform/contract/operation.ts";
+import { timeField } from "../../platform/http/fields.ts";
 import { operation } from "../../platform/http/operation.ts";
 import type { Infer } from "../../platform/http/schema.ts";
 import { countSchema, named, timeSchema } from "../../platform/http/schema.ts";
@@ -14,14 +15,13 @@ const ROUTE = { path: "/v1/me/vacation", access: withScope("account") } as const
 
 const vacationRequest = named("NewVacation", () =>
   z.strictObject({
-    until: z.iso
-      .datetime({ offset: true, error: "Give a time such as 2027-01-31T18:00:00Z." })
-      .describe("When you will be back, up to 30 days after the vacation's start."),
+    until: timeField().describe("When you will be back, up to 30 days after the vacation's start."),
   }),
 );
 
 const vacationSchema = named("Vacation", () =>
   z.object({
+    since: timeSchema().optional().describe("When it began, while you are away."),
     until: timeSchema().nullable().describe("Null unless you are away."),
     daysLeft: countSchema().describe(
       "Of the 60 that any 365 days allow, with this vacation charged.",
@@ -33,7 +33,11 @@ const responses = { 200: { description: "Your vacation.", body: vacationSchema }
 
 function presentVacation(log: VacationLog, now: number): Infer<typeof vacationSchema> {
   const current = currentVacation(log, now);
-  return { until: current ? iso(current.until) : null, daysLeft: daysLeft(log, now) };
+  return {
+    since: current && iso(current.from),
+    until: current ? iso(current.until) : null,
+    daysLeft: daysLeft(log, now),
+  };
 }
 
 const getVacation = operation(

@@ -4,8 +4,8 @@ import { itemKind } from "../../platform/items/item-kind.ts";
 import { invalid, PROBLEMS, Problem } from "../../platform/problem.ts";
 import type { Table } from "../../platform/table/table.ts";
 import { DAY, iso } from "../../platform/time.ts";
-import type { Absence } from "../games/details.ts";
-import { AFTER_VACATION } from "../games/details.ts";
+import type { Absence } from "../games/deadlines.ts";
+import { AFTER_VACATION } from "../games/deadlines.ts";
 
 export const VACATION_DAYS = { atATime: 30, aYear: 60 } as const;
 const YEAR = 365 * DAY;

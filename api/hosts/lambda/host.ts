@@ -1,5 +1,5 @@
 import { FEATURES } from "../../app.ts";
-import { smtpMailer } from "../../features/email/mailer.ts";
+import { smtpMailer } from "../../features/email/smtp.ts";
 import type { Host, Services } from "../../platform/contract/services.ts";
 import { createServices, SYSTEM } from "../../platform/contract/services.ts";
 import { NO_SENDER } from "../../platform/outbound/message.ts";
@@ -7,7 +7,7 @@ import { readSettings } from "../../platform/settings/settings.ts";
 import type { Environment } from "../../platform/settings/variables.ts";
 import { StartError } from "../../platform/settings/variables.ts";
 import { DynamoTable, dynamoClient } from "../../platform/table/dynamo.ts";
-import { MINUTE, SECOND } from "../../platform/time.ts";
+import { MINUTE } from "../../platform/time.ts";
 import { gatewaySockets } from "./gateway-sockets.ts";
 import { type MetricLogger, metricLogger } from "./metrics.ts";
 import { type JobQueue, wakeJobs } from "./queue.ts";
@@ -33,8 +33,8 @@ export const LAMBDA_DEFAULTS = {
   maxWaitSeconds: 0,
   sharedTable: true,
   markCommits: false,
+  attemptsInReact: true,
   outageAfterMs: 3 * MINUTE,
-  hotKeyCacheMs: 2 * SECOND,
 } as const;
 
 /** From the variables that the stack sets. */

@@ -1,7 +1,6 @@
 import {
   ApiGatewayManagementApiClient,
   DeleteConnectionCommand,
-  GoneException,
   PostToConnectionCommand,
 } from "@aws-sdk/client-apigatewaymanagementapi";
 import type { Sockets } from "../../features/live/sockets.ts";
@@ -13,7 +12,8 @@ async function unlessGone(call: Promise<unknown>): Promise<boolean> {
     await call;
     return true;
   } catch (error) {
-    if (error instanceof GoneException) return false;
+    // The error's name varies, and the status doesn't.
+    if (Object(error).$metadata?.httpStatusCode === 410) return false;
     throw error;
   }
 }

@@ -25,7 +25,9 @@ export interface JobQueue {
 /** Null for a message that we didn't write. */
 export function keyIn(body: string): Key | null {
   try {
-    const { pk, sk } = JSON.parse(body);
+    const message = JSON.parse(body);
+    // A message that was queued before an update is the bare key.
+    const { pk, sk } = message.job ?? message;
     return typeof pk === "string" && typeof sk === "string" ? { pk, sk } : null;
   } catch {
     return null;
@@ -40,7 +42,8 @@ export async function wakeJobs(
 ): Promise<void> {
   const messages = jobs
     .map(({ key, dueAt }) => ({
-      body: JSON.stringify(keyOf(key)),
+      // Release 0.1.0 would take any due account for a deleted one, and it ignores this form.
+      body: JSON.stringify({ job: keyOf(key) }),
       delaySeconds: Math.max(0, Math.ceil((dueAt - now()) / SECOND)),
     }))
     .filter(({ delaySeconds }) => delaySeconds <= LONGEST_DELAY_SECONDS);

@@ -1,6 +1,9 @@
+import { heartbeat } from "../../features/clocks/outages.ts";
+import { scheduleMigrations } from "../../migrations/run.ts";
 import type { DueJob } from "../../platform/contract/job-kind.ts";
-import { announceSweep, dueJobs } from "../../platform/jobs/sweep.ts";
+import { dueJobs } from "../../platform/jobs/sweep.ts";
 import { planSweep } from "../../platform/jobs/sweep-plan.ts";
+import { describeError } from "../../platform/logger.ts";
 import { SECOND } from "../../platform/time.ts";
 import type { LambdaServices } from "./host.ts";
 import type { Invocation } from "./invocation-jobs.ts";
@@ -17,13 +20,16 @@ export async function sweep(
 ): Promise<void> {
   const startedAt = services.now();
   const until = Math.min(lastStart, startedAt + SWEEP_LASTS);
-  await announceSweep(services);
-  const { internal, outbound, overdue } = planSweep(
+  // Neither may keep the jobs from running.
+  for (const chore of [scheduleMigrations, heartbeat])
+    await chore(services).catch((error: unknown) =>
+      services.log({ kind: "job", name: "sweep", requestId, error: describeError(error) }),
+    );
+  const { clocks, bookkeeping, outbound, overdue } = planSweep(
     services.features,
     await dueJobs(services, startedAt),
     startedAt,
   );
-  const jobs = new InvocationJobs(services, { requestId, lastStart: until });
   const inParts = async (
     all: readonly DueJob[],
     size: number,
@@ -32,13 +38,18 @@ export async function sweep(
     for (let next = 0; next < all.length && services.now() <= until; next += size)
       await work(all.slice(next, next + size));
   };
-  await Promise.all([
-    inParts(outbound, BATCH, (part) => wakeJobs(services, services.queue, part)),
+  const run = (all: readonly DueJob[]): Promise<void> => {
+    const jobs = new InvocationJobs(services, { requestId, lastStart: until });
     // The runners' queue holds only so many.
-    inParts(internal, 500, (part) => {
+    return inParts(all, 500, (part) => {
       for (const { key } of part) jobs.add(key);
       return jobs.finished();
-    }),
+    });
+  };
+  await Promise.all([
+    run(clocks),
+    run(bookkeeping),
+    inParts(outbound, BATCH, (part) => wakeJobs(services, services.queue, part)),
   ]);
   services.log(
     { kind: "job", name: "sweep", requestId, durationMs: services.now() - startedAt },

@@ -1,6 +1,7 @@
 import type { Writable } from "node:stream";
 import type { Logger } from "../../platform/logger.ts";
 import { logFields } from "../../platform/logger.ts";
+import { type Environment, ON_OR_OFF, readVariable } from "../../platform/settings/variables.ts";
 
 const FLUSH_AFTER_MS = 20;
 const MOST_BYTES_WAITING = 1024 * 1024;
@@ -8,6 +9,18 @@ const MOST_BYTES_WAITING = 1024 * 1024;
 export interface LogOutput {
   readonly log: Logger;
   flush(): void;
+}
+
+/** To standard output. With `MATCHEM_LOG` off, only errors. */
+export function standardLog(environment: Environment): LogOutput {
+  const logsAll = readVariable(environment, "MATCHEM_LOG", ON_OR_OFF) ?? true;
+  const { log, flush } = logTo(process.stdout);
+  return {
+    flush,
+    log(line) {
+      if (logsAll || line.error) log(line);
+    },
+  };
 }
 
 /** JSON lines, gathered into few writes. A reader that is slow or gone loses lines, and stops nothing. */

@@ -1,7 +1,5 @@
 import { setFlagsFromString } from "node:v8";
 import type { Environment } from "../../platform/settings/variables.ts";
-import { ON_OR_OFF, readVariable } from "../../platform/settings/variables.ts";
-import { logTo } from "./log-output.ts";
 import { startServer } from "./server.ts";
 
 /** Runs the server until SIGINT or SIGTERM, and resolves once it has stopped cleanly. */
@@ -10,20 +8,11 @@ export async function serve(environment: Environment, siteFolder: string): Promi
   process.umask(0o077);
   // Where memory is plenty, V8 lets the heap grow to four times what is alive before it collects.
   setFlagsFromString("--heap-growing-percent=100");
-  const logs = readVariable(environment, "MATCHEM_LOG", ON_OR_OFF) ?? true;
-  const output = logTo(process.stdout);
   // npm passes a terminal's Ctrl-C on, so the signal may come twice, and the listeners stay.
   const signalled = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
-  const server = await startServer(
-    environment,
-    (line) => {
-      if (logs || line.error) output.log(line);
-    },
-    siteFolder,
-  );
-  for (const warning of server.warnings) process.stderr.write(`Warning: ${warning}\n`);
-  process.stdout.write(`MATCH'EM is listening on ${server.url}\n`);
+  const server = await startServer(environment, undefined, siteFolder);
+  if (server.metricsUrl) process.stdout.write(`Metrics are at ${server.metricsUrl}\n`);
+  process.stdout.write(`${server.storageName}. MATCH'EM is listening on ${server.url}\n`);
   await signalled;
   await server.stop();
-  output.flush();
 }

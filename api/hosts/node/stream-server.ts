@@ -1,12 +1,15 @@
 import type { IncomingMessage } from "node:http";
 import { STATUS_CODES } from "node:http";
+import type { Server } from "node:net";
 import type { Duplex } from "node:stream";
 import { WebSocketServer } from "ws";
 import { FRAME_BYTES, STREAM_LIFETIME } from "../../features/live/limits.ts";
 import type { Relay } from "../../features/live/relay.ts";
 import { relay, socketId } from "../../features/live/relay.ts";
 import type { Sockets } from "../../features/live/sockets.ts";
+import { NO_SOCKETS, streamUrlAt } from "../../features/live/sockets.ts";
 import { redeemTicket } from "../../features/live/tickets.ts";
+import type { Arrival } from "../../platform/contract/operation.ts";
 import type { Host, Services } from "../../platform/contract/services.ts";
 import { failureOf, problemOf } from "../../platform/http/respond.ts";
 import { randomId } from "../../platform/ids.ts";
@@ -16,8 +19,10 @@ import { describeError } from "../../platform/logger.ts";
 import type { Problem } from "../../platform/problem.ts";
 import { PROBLEMS, retryLater } from "../../platform/problem.ts";
 import { SECOND } from "../../platform/time.ts";
+import { arrivalOf, type TrustedProxies } from "./proxies.ts";
 import { SocketPool } from "./socket-pool.ts";
 import { runSession } from "./stream-session.ts";
+import { onStreamUpgrade } from "./upgrades.ts";
 
 const MOST_SOCKETS = 20_000;
 const CLOSE_GRACE = SECOND;
@@ -47,20 +52,30 @@ export class StreamServer {
     maxPayload: FRAME_BYTES.fromClient,
   });
   #delivering: Promise<void> | null = null;
+  #attached = false;
   #serial = 0;
   #ticks = 0;
 
-  constructor(parts: Parts, url: Sockets["url"]) {
+  constructor(parts: Parts) {
     this.#parts = parts;
     this.#id = randomId(parts.random);
-    this.#pool = new SocketPool(url);
+    this.#pool = new SocketPool((baseUrl) =>
+      (this.#attached ? streamUrlAt : NO_SOCKETS.url)(baseUrl),
+    );
     this.#relay = parts.settings.sharedTable ? relay(parts, this.#id, this.#pool) : null;
     this.sockets = this.#relay ?? this.#pool;
   }
 
-  async upgrade(
+  attach(server: Server, services: Services, proxies: TrustedProxies): void {
+    this.#attached = true;
+    onStreamUpgrade(server, (request, raw, head, path) =>
+      this.#upgrade(services, arrivalOf(request, path, proxies), request, raw, head),
+    );
+  }
+
+  async #upgrade(
     services: Services,
-    address: string,
+    { address, baseUrl }: Arrival,
     request: IncomingMessage,
     raw: Duplex,
     head: Buffer,
@@ -76,7 +91,8 @@ export class StreamServer {
           60,
         );
       const ticket = new URLSearchParams(request.url?.split("?")[1]).get("ticket") ?? "";
-      const stream = await redeemTicket(services, ticket, socketId(this.#id, this.#serial++));
+      const redeemed = await redeemTicket(services, ticket, socketId(this.#id, this.#serial++));
+      const stream = { ...redeemed, baseUrl };
       this.#handshakes.handleUpgrade(request, raw, head, (socket) => {
         this.#pool.add(
           stream.id,

@@ -1,4 +1,5 @@
-import { commitKey, commits, isCommit } from "../../features/games/commit.ts";
+import { commitKey, commits, isCommit } from "../../features/games/log/commit.ts";
+import { isTombstone } from "../../features/players/account.ts";
 import type { ItemKind } from "../../platform/contract/item-kind.ts";
 import { queryAll } from "../../platform/table/pages.ts";
 import type { Item, Table } from "../../platform/table/table.ts";
@@ -10,6 +11,8 @@ export interface Comparison {
   readonly part: Part;
   /** Where the file says something other than the storage does. */
   readonly conflict: { readonly line: number } | null;
+  /** It is the account of a player who has since been deleted from the storage. */
+  readonly wasDeleted?: boolean;
 }
 
 export function holdsSameData(kind: ItemKind, stored: Item, wanted: Item): boolean {
@@ -26,6 +29,9 @@ export function holdsSameData(kind: ItemKind, stored: Item, wanted: Item): boole
 export async function compare(table: Table, part: Part): Promise<Comparison> {
   if (part.type === "log") return { part, conflict: await divergence(table, part) };
   const stored = part.kind.backup?.mustMatch && (await table.get(part.item));
+  if (stored && isTombstone(stored))
+    return { part, conflict: null, wasDeleted: !isTombstone(part.item) };
+  if (isTombstone(part.item)) return { part, conflict: null };
   return { part, conflict: stored && !holdsSameData(part.kind, stored, part.item) ? part : null };
 }
 

@@ -1,6 +1,6 @@
 import { deliveries } from "../../features/notifications/delivery.ts";
-import { accounts } from "../../features/players/account.ts";
-import type { ItemKind } from "../../platform/contract/item-kind.ts";
+import { accounts, isTombstone } from "../../features/players/account.ts";
+import type { Entry } from "../source-items.ts";
 
 /** What an export and an import say of a file. */
 export interface Contents {
@@ -9,7 +9,7 @@ export interface Contents {
   deliveries: number;
 }
 
-export function countEntry(contents: Contents, kind: ItemKind): void {
-  if (kind === accounts) contents.players++;
+export function countEntry(contents: Contents, { kind, item }: Entry): void {
+  if (kind === accounts && !isTombstone(item)) contents.players++;
   if (kind === deliveries) contents.deliveries++;
 }

@@ -1,20 +1,22 @@
+import { pMapIterable } from "p-map";
 import { participantsOf } from "../../features/games/access.ts";
-import { commits } from "../../features/games/commit.ts";
-import { projectionsOf } from "../../features/games/projection.ts";
+import { commits } from "../../features/games/log/commit.ts";
+import { readHistory, type StoredStep } from "../../features/games/log/history.ts";
+import { projectionsOf } from "../../features/games/projections/projection.ts";
+import { MIGRATIONS } from "../../migrations/list.ts";
+import { isMigrated, loadRecord } from "../../migrations/record.ts";
 import type { Services } from "../../platform/contract/services.ts";
 import { dueAtOf } from "../../platform/jobs/due.ts";
-import { mapConcurrently } from "../../platform/map-concurrently.ts";
 import { settleAll } from "../../platform/settle-all.ts";
 import { REACT_ATTRIBUTE } from "../../platform/table/definition.ts";
 import { MINUTE } from "../../platform/time.ts";
-import { readHistory, type StoredStep } from "../history.ts";
 import { takeInventory } from "../inventory.ts";
 import { messageOf, type Progress } from "../report.ts";
 import type { Entry, SourceItems } from "../source-items.ts";
 import { readGameItems, readPartition, readPlayerItems } from "../source-items.ts";
 import type { Contents } from "./contents.ts";
 import { countEntry } from "./contents.ts";
-import { endLine, HEADER, lineOf } from "./format.ts";
+import { endLine, headerLine, lineOf } from "./format.ts";
 
 export interface Exported extends Contents {
   /** What is left out. One broken item must not cost the backup of all the others. */
@@ -30,6 +32,8 @@ export async function exportData(
   write: (text: string) => Promise<unknown>,
   progress: Progress,
 ): Promise<Exported> {
+  // Migrations depend on each other, so an import of data that is part way through them starts them again.
+  const migrations = isMigrated(await loadRecord(services.table)) ? MIGRATIONS.length : 0;
   const { games, players, serverPartitions, faults } = await takeInventory(services, progress);
   const exported: Exported = { games: 0, players: 0, deliveries: 0, faults };
   const versions = new Map<string, number>();
@@ -42,14 +46,16 @@ export async function exportData(
   async function emit(found: SourceItems): Promise<void> {
     const entries = found.entries.filter(fits);
     exported.faults.push(...found.faults);
-    for (const { kind } of entries) countEntry(exported, kind);
+    for (const entry of entries) countEntry(exported, entry);
     written += entries.length;
     await write(entries.map(lineOf).join(""));
   }
 
-  await write(`${JSON.stringify(HEADER)}\n`);
+  await write(headerLine(migrations));
   let done = 0;
-  for await (const game of mapConcurrently([...games].sort(), 8, (id) => readGame(services, id))) {
+  for await (const game of pMapIterable([...games].sort(), (id) => readGame(services, id), {
+    concurrency: 8,
+  })) {
     const last = game.steps.at(-1);
     if (last) versions.set(last.gameId, last.after.version);
     await emit(game);
@@ -61,7 +67,7 @@ export async function exportData(
 
   done = 0;
   const read = (id: string): Promise<SourceItems> => readPlayerItems(services, id);
-  for await (const player of mapConcurrently([...players].sort(), 8, read)) {
+  for await (const player of pMapIterable([...players].sort(), read, { concurrency: 8 })) {
     await emit(player);
     progress("Exporting players", ++done, players.size);
   }

@@ -1,10 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { rmSync } from "node:fs";
-import { type FileHandle, open, realpath, rename, stat } from "node:fs/promises";
+import { type FileHandle, open, realpath, rename, stat, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { PassThrough } from "node:stream";
+import { promisify } from "node:util";
+import { createGzip } from "node:zlib";
 import type { Services } from "../../platform/contract/services.ts";
 import { codeOf } from "../../platform/error-code.ts";
+import { withHome } from "../../platform/settings/paths.ts";
 import { OperatorError, type Progress } from "../report.ts";
 import { type Exported, exportData } from "./export.ts";
 import { type Imported, type ImportOptions, importData } from "./import.ts";
@@ -42,6 +46,24 @@ async function withScratchFile<Result>(
   }
 }
 
+/** Names that promise a format which an export can't have. */
+const OTHER_ARCHIVE = /\.(zip|zst|xz|bz2|br|lz4|7z|rar|tgz|tar(\.gz)?)$/i;
+
+/** Hands `fill` a way to append text to the file, through gzip or as it is. */
+async function writeThrough<Result>(
+  file: FileHandle,
+  gzipped: boolean,
+  fill: (write: (text: string) => Promise<unknown>) => Promise<Result>,
+): Promise<Result> {
+  const filter = gzipped ? createGzip() : new PassThrough();
+  const saving = writeFile(file, filter);
+  const write = promisify((text: string, done: (error?: Error | null) => void) =>
+    filter.write(text, done),
+  );
+  const [result] = await Promise.all([fill(write).finally(() => filter.end()), saving]);
+  return result;
+}
+
 /**
  * The file appears whole or not at all. An export that fails or has faults leaves the last one in
  * its place, since that may hold the only copy of what has broken since.
@@ -51,14 +73,20 @@ export async function exportToFile(
   path: string,
   progress: Progress,
 ): Promise<Exported & { readonly file: string }> {
-  const target = await realpath(path).catch(() => path);
+  if (OTHER_ARCHIVE.test(path))
+    throw new OperatorError(
+      `An export is plain text, or gzipped. End its name in .jsonl or .jsonl.gz.`,
+    );
+  const target = await realpath(withHome(path)).catch(() => withHome(path));
   const existing = await stat(target).catch(() => null);
   if (existing && !existing.isFile()) {
     throw new OperatorError(`${path} is not a file. Name one, or - for standard output.`);
   }
   try {
     return await withScratchFile(target, async (file, scratch) => {
-      const exported = await exportData(services, (text) => file.appendFile(text), progress);
+      const exported = await writeThrough(file, /\.gz$/i.test(path), (write) =>
+        exportData(services, write, progress),
+      );
       await file.sync();
       const kept = existing && exported.faults.length > 0 ? `${target}.incomplete` : target;
       await rename(scratch, kept);
@@ -79,7 +107,7 @@ export async function importFromFile(
 ): Promise<Imported> {
   let file: FileHandle | undefined;
   try {
-    const opened = await open(path);
+    const opened = await open(withHome(path));
     file = opened;
     return (await opened.stat()).isFile()
       ? await importData(services, { ...options, text: () => textOf(opened) }, progress)

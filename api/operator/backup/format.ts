@@ -1,13 +1,15 @@
 import type { ItemKind } from "../../platform/contract/item-kind.ts";
 import { digest } from "../../platform/ids.ts";
-import { paramsOf } from "../../platform/items/item-kind.ts";
+import { paramsOf, parseData } from "../../platform/items/item-kind.ts";
 import type { Entry } from "../source-items.ts";
 
 /** The file's layout. An entry names its own kind's format where that is above 1. */
 export const EXPORT_FORMAT = 1;
 
 /** The first line. It has no date, so that the same data always gives the same file. */
-export const HEADER = { matchem: "export", format: EXPORT_FORMAT } as const;
+export function headerLine(migrations: number): string {
+  return `${JSON.stringify({ matchem: "export", format: EXPORT_FORMAT, migrations })}\n`;
+}
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -34,13 +36,17 @@ function lineWith(fields: Fields): string {
   return `${JSON.stringify({ ...fields, check: checkOf(fields) })}\n`;
 }
 
-/** The kind's name, the key's parameters and the data. */
+/** The kind's name, the key's parameters, and the data as it is stored: a migration may still need its old format. */
 export function lineOf({ kind, item }: Entry): string {
-  const data = kind.read(item);
-  const inData = kind.backup?.paramsIn?.(data) ?? {};
+  const inData = kind.backup?.paramsIn?.(kind.read(item)) ?? {};
   const params = Object.entries(paramsOf(kind, item)).filter(([name]) => !(name in inData));
-  const format = kind.format > 1 ? kind.format : undefined;
-  return lineWith({ type: kind.name, ...Object.fromEntries(params), format, data });
+  const format = Number(item.format) > 1 ? item.format : undefined;
+  return lineWith({
+    type: kind.name,
+    ...Object.fromEntries(params),
+    format,
+    data: parseData(item),
+  });
 }
 
 export function endLine({ entries }: End): string {
@@ -51,9 +57,11 @@ function notAnEntry(field: string): string {
   return `Its "${field}" is not that of an export's entry.`;
 }
 
-const CHANGED = 'The line has changed since it was exported: its "check" is wrong.';
+/** A shell or an editor that read the file in a local code page saves valid text, with other letters in it. */
+const CHANGED =
+  'The line has changed since it was exported: its "check" is wrong. Saving the file again in another encoding does that to letters that aren\'t ASCII.';
 
-/** What a line holds, with its data upgraded to today's format, or a sentence on why it is refused. */
+/** What a line holds, in the format that it was written in, or a sentence on why it is refused. */
 export function parseLine(kinds: readonly ItemKind[], fields: Fields): Entry | End | string {
   const { type, format, data, entries, check } = fields;
   if (type === "end") {
@@ -73,7 +81,7 @@ export function parseLine(kinds: readonly ItemKind[], fields: Fields): Entry | E
   const key = kind.key(Object.assign({}, params, inData));
   if (!kind.match(key)) return notAnEntry(inLine.join('" or "') || "data");
   if (check !== checkOf({ type, ...params, format, data })) return CHANGED;
-  return { kind, item: kind.item(key, upgraded) };
+  return { kind, item: { ...kind.item(key, data), format: from } };
 }
 
 function upgrade(kind: ItemKind, format: number, data: unknown): unknown {

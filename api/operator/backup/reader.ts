@@ -1,21 +1,24 @@
-import type { Commit } from "../../features/games/commit.ts";
-import { commits } from "../../features/games/commit.ts";
-import type { Feature } from "../../platform/contract/feature.ts";
-import { itemKindsOf } from "../../platform/contract/feature.ts";
+import type { Feature } from "../../feature.ts";
+import { itemKindsOf } from "../../feature.ts";
+import type { Commit } from "../../features/games/log/commit.ts";
+import { commits } from "../../features/games/log/commit.ts";
+import type { StoredStep } from "../../features/games/log/history.ts";
+import { nextStep, type Step } from "../../features/games/log/history.ts";
+import { MIGRATIONS } from "../../migrations/list.ts";
 import type { ItemKind } from "../../platform/contract/item-kind.ts";
+import { WrongEncoding } from "../../platform/encoding.ts";
 import { codeOf } from "../../platform/error-code.ts";
 import { UnreadableItem } from "../../platform/table/table.ts";
-import { nextStep, type Step } from "../history.ts";
 import { LineTooLong, linesOf } from "../lines.ts";
 import { OperatorError } from "../report.ts";
 import type { Entry } from "../source-items.ts";
 import type { End, Fields } from "./format.ts";
-import { EXPORT_FORMAT, HEADER, parseLine } from "./format.ts";
+import { EXPORT_FORMAT, parseLine } from "./format.ts";
 
 export interface Log {
   readonly type: "log";
   readonly game: string;
-  readonly steps: (Step & { readonly line: number })[];
+  readonly steps: (StoredStep & { readonly line: number })[];
 }
 
 /** A game's whole log, or one other entry. */
@@ -42,7 +45,7 @@ export async function* partsOf(
     if (!("item" in entry)) continue;
     if (game) {
       log ??= { type: "log", game, steps: [] };
-      log.steps.push({ ...stepOf(log, commits.read(entry.item), line), line });
+      log.steps.push({ ...stepOf(log, commits.read(entry.item), line), item: entry.item, line });
     } else {
       yield { ...entry, type: "item", line };
     }
@@ -65,7 +68,8 @@ function stepOf({ game, steps }: Log, data: Commit, line: number): Step {
   }
 }
 
-async function* entriesOf(
+/** The lines of an export, after its first. */
+export async function* entriesOf(
   kinds: readonly ItemKind[],
   text: AsyncIterable<string>,
 ): AsyncGenerator<{ entry: Entry | End; line: number }, void> {
@@ -93,6 +97,11 @@ async function* entriesOf(
     }
   } catch (error) {
     if (error instanceof LineTooLong) throw refusal(line + 1, `The line is too long. ${FOREIGN}`);
+    if (error instanceof WrongEncoding) {
+      throw new OperatorError(
+        `The file's encoding can't be read. ${error.message} Save it as UTF-8, or use the file that "matchem export" wrote.`,
+      );
+    }
     if (!codeOf(error).startsWith("Z_")) throw error;
     throw refusal(line + 1, "The gzipped file is cut off or damaged.");
   }
@@ -110,14 +119,27 @@ function parse(content: string): Fields | null {
   }
 }
 
-function readHeader(fields: Fields | null, line: number): void {
-  if (fields?.matchem !== HEADER.matchem) throw refusal(line, FOREIGN);
-  if (fields.format !== EXPORT_FORMAT) {
+/** Answers how many migrations the export's data has had. */
+function readHeader(fields: Fields | null, line: number): number {
+  if (fields?.matchem !== "export") throw refusal(line, FOREIGN);
+  const { format, migrations = 0 } = fields;
+  const advice = "Use the release that wrote it, or a later one.";
+  if (format !== EXPORT_FORMAT)
     throw refusal(
       line,
-      `The export is in format ${JSON.stringify(fields.format)}, and this release reads format ${EXPORT_FORMAT}. Use the release that wrote it, or a later one.`,
+      `The export is in format ${JSON.stringify(format)}, and this release reads format ${EXPORT_FORMAT}. ${advice}`,
     );
-  }
+  if (typeof migrations !== "number" || !Number.isInteger(migrations) || migrations < 0)
+    throw refusal(line, FOREIGN);
+  if (migrations > MIGRATIONS.length)
+    throw refusal(line, `A later release wrote the export. ${advice}`);
+  return migrations;
+}
+
+export async function migrationsOf(text: AsyncIterable<string>): Promise<number> {
+  for await (const content of linesOf(text))
+    if (content.trim()) return readHeader(parse(content), 1);
+  return 0;
 }
 
 function readEntry(kinds: readonly ItemKind[], fields: Fields | null, line: number): Entry | End {

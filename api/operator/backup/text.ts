@@ -1,7 +1,7 @@
 import type { FileHandle } from "node:fs/promises";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { encodingOf } from "../../platform/encoding.ts";
+import { textDecoder } from "../../platform/encoding.ts";
 
 const CHUNK = 64 * 1024;
 
@@ -23,10 +23,6 @@ export async function* textOf(file: FileHandle): AsyncGenerator<string, void> {
     magic.readUInt16BE() === 0x1f8b
       ? pipeline(Readable.from(bytesOf(file)), createGunzip(), () => {})
       : bytesOf(file);
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  for await (const chunk of chunks) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
-    yield decoder.decode(chunk, { stream: true });
-  }
-  yield decoder?.decode() ?? "";
+  const decode = textDecoder();
+  for await (const chunk of chunks) yield decode(chunk, true);
 }

@@ -3,7 +3,7 @@ import type { Filter } from "../../features/lists/rows.ts";
 import { playerList, rows } from "../../features/lists/rows.ts";
 import type { Account } from "../../features/players/account.ts";
 import { accountIn, accounts } from "../../features/players/account.ts";
-import { presentPlayer } from "../../features/players/responses.ts";
+import { presentIdentity } from "../../features/players/responses.ts";
 import type { Services } from "../../platform/contract/services.ts";
 import type { Value } from "../../platform/table/table.ts";
 import type { Progress } from "../report.ts";
@@ -29,7 +29,7 @@ export async function listPlayers(
       listLengths.set(item.listPk, (listLengths.get(item.listPk) ?? 0) + 1);
     const account = accounts.match(item) && accountIn(item);
     if (account && comparableName(account.name).includes(comparableName(text)))
-      found.push({ ...presentPlayer(account), bannedAt: account.bannedAt ?? null });
+      found.push({ ...presentIdentity(account), bannedAt: account.bannedAt ?? null });
   });
   return found
     .sort((a, b) => (a.createdAt + a.id < b.createdAt + b.id ? 1 : -1))

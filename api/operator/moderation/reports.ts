@@ -1,9 +1,9 @@
+import pMap from "p-map";
 import type { Report, ReportStatus } from "../../features/moderation/reports.ts";
 import { closeReport, reportList, reports } from "../../features/moderation/reports.ts";
 import { loadAccount } from "../../features/players/account.ts";
 import { messages, talkOf } from "../../features/talk/messages.ts";
 import type { Services } from "../../platform/contract/services.ts";
-import { mapConcurrently } from "../../platform/map-concurrently.ts";
 import { queryAll } from "../../platform/table/pages.ts";
 import { OperatorError } from "../report.ts";
 
@@ -59,15 +59,10 @@ async function describe(services: Services, report: Report): Promise<ListedRepor
 }
 
 /** Oldest first. */
-export async function listReports(
-  services: Services,
-  status: ReportStatus,
-): Promise<ListedReport[]> {
-  const listed: ListedReport[] = [];
-  const found = reportsThatAre(services, status);
-  for await (const report of mapConcurrently(found, 8, (next) => describe(services, next)))
-    listed.push(report);
-  return listed;
+export function listReports(services: Services, status: ReportStatus): Promise<ListedReport[]> {
+  return pMap(reportsThatAre(services, status), (report) => describe(services, report), {
+    concurrency: 8,
+  });
 }
 
 /** Closes the open report with this id, or all about the player with it, and answers their ids. */

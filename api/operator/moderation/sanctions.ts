@@ -1,19 +1,21 @@
 import type * as z from "zod";
-import { applyCommand } from "../../features/games/apply-command.ts";
-import { isOver } from "../../features/games/commit.ts";
-import { gameLog } from "../../features/games/log.ts";
-import { audit } from "../../features/moderation/audit.ts";
+import { applyCommand } from "../../features/games/commands/apply-command.ts";
+import { isOver } from "../../features/games/log/commit.ts";
+import { gameLog } from "../../features/games/log/game-log.ts";
+import { audited } from "../../features/moderation/audit.ts";
 import type { BanChange } from "../../features/moderation/ban.ts";
 import { ban, unban } from "../../features/moderation/ban.ts";
-import { renameEverywhere } from "../../features/names/rename-everywhere.ts";
 import type { Account } from "../../features/players/account.ts";
+import { changeAccount } from "../../features/players/account.ts";
+import { withNameReplaced } from "../../features/players/names.ts";
 import type { Services } from "../../platform/contract/services.ts";
 import { nameField, paragraph } from "../../platform/http/fields.ts";
 import { findPlayer, justDeleted } from "../find-player.ts";
+import { requireMigrated } from "../migrated.ts";
 import type { Progress } from "../report.ts";
 import { OperatorError } from "../report.ts";
 
-interface Order {
+export interface Order {
   /** An id, or a name that only one player has. */
   readonly player: string;
   readonly reason: string | undefined;
@@ -30,7 +32,7 @@ function checked(schema: z.ZodString, text: string): string {
   return data;
 }
 
-function checkedReason(reason: string | undefined): string | undefined {
+export function checkedReason(reason: string | undefined): string | undefined {
   return reason === undefined ? undefined : checked(paragraph("reason", 1000), reason);
 }
 
@@ -66,9 +68,14 @@ export async function renamePlayer(
 ): Promise<Sanction & { readonly formerName: string }> {
   const [name, reason] = [checked(nameField(), order.name), checkedReason(order.reason)];
   const { id, name: formerName } = await findPlayer(services, order.player, progress);
-  if (!(await renameEverywhere(services, id, name))) throw justDeleted();
-  // Even with the same name, finished games may have lost an older one.
-  await audit(services, { action: "rename", playerId: id, reason });
+  // A migration that is under way would bring former names back.
+  await requireMigrated(services);
+  const replace = (account: Account): Account => withNameReplaced(account, name, services.now());
+  // Even with the same name, finished games may lose an older one.
+  const rename = async (): Promise<boolean> =>
+    (await changeAccount(services, id, replace, services.now())) !== null;
+  if (!(await audited(services, { action: "rename", playerId: id, reason }, rename)))
+    throw justDeleted();
   return { player: { id, name }, formerName, changed: name !== formerName };
 }
 
@@ -81,15 +88,15 @@ export async function endGame(
   const reason = checkedReason(givenReason);
   const game = await gameLog(services).load(gameId);
   if (!game) throw new OperatorError(`There is no game ${JSON.stringify(gameId)}.`);
-  const { events, game: ended } = await applyCommand(services, game, {
-    command({ state }) {
-      if (state.status === "finished")
-        throw new OperatorError("That game is finished, and its result stands.");
-      return isOver(state) ? null : { type: "cancel", reason: "operator" };
-    },
+  let { status } = game.state;
+  const changed = await audited(services, { action: "end", gameId, reason }, async () => {
+    const { events, game: ended } = await applyCommand(services, game, {
+      command: ({ state }) => (isOver(state) ? null : { type: "cancel", reason: "operator" }),
+    });
+    status = ended.state.status;
+    return events.length > 0;
   });
-  const { cancelReason, updatedAt } = ended.state;
-  if (cancelReason === "operator")
-    await audit(services, { action: "end", gameId, reason }, updatedAt);
-  return { gameId, changed: events.length > 0 };
+  if (status === "finished")
+    throw new OperatorError("That game is finished, and its result stands.");
+  return { gameId, changed };
 }

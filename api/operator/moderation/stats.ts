@@ -1,5 +1,5 @@
 import type { GameEvent, Status } from "../../../engine/index.ts";
-import { commits } from "../../features/games/commit.ts";
+import { commits } from "../../features/games/log/commit.ts";
 import { reportList } from "../../features/moderation/reports.ts";
 import { accountIn, accounts } from "../../features/players/account.ts";
 import type { Services } from "../../platform/contract/services.ts";

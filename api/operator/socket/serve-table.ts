@@ -3,13 +3,11 @@ import { chmod, mkdir, rm } from "node:fs/promises";
 import { createServer, type Socket } from "node:net";
 import type { Logger } from "../../platform/logger.ts";
 import { describeError } from "../../platform/logger.ts";
-import type { Item, Table } from "../../platform/table/table.ts";
+import type { Table } from "../../platform/table/table.ts";
 import { linesOf } from "../lines.ts";
 import { messageOf } from "../report.ts";
 import { atSocketAddress, socketFile, socketFolder } from "./address.ts";
 import type { Call, Reply } from "./protocol.ts";
-
-const SCAN_PAGE = 200;
 
 /**
  * LevelDB lets one process in, so a server serves its table to operator commands over a local socket.
@@ -49,13 +47,10 @@ export async function serveTable(
   };
 }
 
-type Scans = Map<number, AsyncIterator<Item>>;
-
 async function serveCaller(table: Table, socket: Socket): Promise<void> {
-  const scans: Scans = new Map();
   const running = new Set<Promise<void>>();
   const answer = async ({ id, ...call }: Call & { id: number }): Promise<void> => {
-    const reply: Reply<unknown> = await perform(table, scans, call).then(
+    const reply: Reply<unknown> = await perform(table, call).then(
       (result) => ({ id, result }),
       (error: unknown) => ({ id, error: messageOf(error) }),
     );
@@ -74,10 +69,9 @@ async function serveCaller(table: Table, socket: Socket): Promise<void> {
     socket.destroy();
   }
   await Promise.all(running);
-  await Promise.allSettled([...scans.values()].map((scan) => scan.return?.()));
 }
 
-async function perform(table: Table, scans: Scans, call: Call): Promise<unknown> {
+async function perform(table: Table, call: Call): Promise<unknown> {
   switch (call.method) {
     case "get":
       return table.get(...call.args);
@@ -92,18 +86,8 @@ async function perform(table: Table, scans: Scans, call: Call): Promise<unknown>
     case "add":
       return table.add(...call.args);
     case "scan":
-      return scanOn(table, scans, ...call.args);
+      return table.scan(...call.args);
+    case "getMany":
+      return table.getMany(...call.args);
   }
-}
-
-async function scanOn(table: Table, scans: Scans, number: number): Promise<Item[]> {
-  const scan = scans.get(number) ?? table.scan()[Symbol.asyncIterator]();
-  scans.set(number, scan);
-  const items: Item[] = [];
-  while (items.length < SCAN_PAGE) {
-    const next = await scan.next();
-    if (next.done) break;
-    items.push(next.value);
-  }
-  return items;
 }

@@ -75,13 +75,12 @@ export class SocketTable implements Table {
     return this.#call({ method: "add", args: [key, amount, attributes] });
   }
 
-  async *scan(): AsyncIterable<Item> {
-    const scan = ++this.#lastId;
-    for (;;) {
-      const items = await this.#call<Item[]>({ method: "scan", args: [scan] });
-      if (items.length === 0) return;
-      yield* items;
-    }
+  getMany(keys: readonly Key[]): Promise<Item[]> {
+    return this.#call({ method: "getMany", args: [keys] });
+  }
+
+  scan(after: Key | null, limit: number): Promise<Item[]> {
+    return this.#call({ method: "scan", args: [after, limit] });
   }
 
   async close(): Promise<void> {

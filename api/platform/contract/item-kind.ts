@@ -10,7 +10,7 @@ export interface ItemKind<Data = unknown, Param extends string = string> {
   readonly name: string;
   /** Stored on each item. Raise it when the data changes shape, and give an `upgrade`. */
   readonly format: number;
-  /** The key parameter, `player` or `game`, that says whose it is. Null for the server's own. */
+  /** The key parameter, such as `player` or `game`, that says whose it is. Null for the server's own. */
   readonly owner: string | null;
   /** Source data has one, and is exported. Without it, an item is derived or short-lived. */
   readonly backup: Backup<Data, Param> | null;

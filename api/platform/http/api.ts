@@ -1,91 +1,135 @@
-import { randomUUID } from "node:crypto";
-import { operationsOf } from "../contract/feature.ts";
-import type { Answer, Incoming, Operation } from "../contract/operation.ts";
+import { type Context, Hono, type MiddlewareHandler } from "hono";
+import { every } from "hono/combine";
+import { cors } from "hono/cors";
+import { methodNotAllowed } from "hono/method-not-allowed";
+import { operationsOf } from "../../feature.ts";
+import type { ApiEnv, Arrival, Operation } from "../contract/operation.ts";
 import type { Services } from "../contract/services.ts";
 import { ID_PATTERN } from "../ids.ts";
 import { networkOf } from "../limits/address.ts";
-import { Buckets } from "../limits/buckets.ts";
 import { PROBLEMS, Problem } from "../problem.ts";
-import { readBody, readForm } from "./body.ts";
-import type { Api, PlainRequest } from "./exchange.ts";
-import { failureOf, plainResponse, preflight, problemAnswer, problemOf } from "./respond.ts";
-import { routesOf } from "./routes.ts";
+import { baseUrlFor } from "../settings/settings.ts";
+import { receiveBody } from "./body.ts";
+import { publicPath } from "./public-path.ts";
+import { limitRates } from "./rates.ts";
+import { logRequests, requestIds } from "./request-log.ts";
+import { answerError } from "./respond.ts";
 
-/** Serves every feature's operations, with what all of them share: rates, problems and the log. */
-export function createApi(services: Services): Api {
-  const routeOf = routesOf(operationsOf(services.features));
-  const buckets = services.settings.rateLimits ? new Buckets() : null;
+/** What only the host knows of a request. */
+export interface HttpHost {
+  arrivalOf(context: Context): Arrival;
+  /** By default a random one. */
+  requestIdOf?(context: Context): string;
+  /** Throws where the body didn't reach the app as it was sent. */
+  checkBody?(context: Context): void;
+  /** Runs before each operation, once the request has its id and its line in the log. */
+  readonly beforeOperation?: MiddlewareHandler;
+  /** How long a request may wait behind its caller's others. */
+  readonly longestWaitMs?: number;
+  /** Runs around each request. */
+  readonly around?: MiddlewareHandler;
+}
 
-  return async (request) => {
-    const startedAt = services.now();
-    const url = new URL(`http://host${request.target}`);
-    const path = url.pathname;
-    const route = routeOf(path);
-    const method = request.method === "HEAD" ? "GET" : request.method;
-    const operation = route.operations.find((offered) => offered.method === method);
-    const requestId = request.origin.requestId ?? randomUUID();
-    const address = networkOf(request.origin.address);
-    let playerId: string | undefined;
+/** The API's paths. Its middleware runs on no others, as the app may be part of someone else's. */
+export const API_PATHS = ["/v1/*", "/.well-known/oauth-authorization-server"];
 
-    let body: Promise<unknown> | undefined;
-    const incoming: Incoming = {
+const ASKED_HEADERS = "Access-Control-Request-Headers";
+
+const METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"];
+
+/** Tokens travel in a header and never in a cookie, so any origin may be let in. */
+const anyOrigin = cors({
+  allowMethods: METHODS,
+  exposeHeaders: [
+    "Allow",
+    "ETag",
+    "Idempotent-Replayed",
+    "Location",
+    "Retry-After",
+    "WWW-Authenticate",
+    "X-Request-Id",
+  ],
+  maxAge: 86_400,
+});
+
+/** A browser on the server's own machine is as trusted as a proxy there, so no page may make it send a proxy's headers. */
+const noForwardingFromPages: MiddlewareHandler = ({ req }, next) => {
+  if (req.method === "OPTIONS" && /x-forwarded-/i.test(req.header(ASKED_HEADERS) ?? ""))
+    req.raw.headers.delete(ASKED_HEADERS);
+  return next();
+};
+
+/** A route for each of the features' operations. */
+export function createApi(services: Services, host: HttpHost): Hono<ApiEnv> {
+  const app = new Hono<ApiEnv>();
+  const common = [
+    ...(host.around ? [host.around] : []),
+    requestIds(host.requestIdOf),
+    logRequests(services, "noOperation"),
+    noForwardingFromPages,
+    anyOrigin,
+  ];
+  for (const path of API_PATHS) app.use(path, ...common);
+
+  const rates = limitRates(services, host.longestWaitMs);
+  const body = receiveBody(host.checkBody);
+  for (const operation of operationsOf(services.features)) {
+    const path = operation.path.replaceAll(/\{(\w+)\}/g, ":$1");
+    // As one handler, since each is a route of its own, which a cold start must add and Lambda's router try.
+    const receive = every(
+      describeRequest(services, host, operation),
+      rates(operation.access),
+      ...(host.beforeOperation ? [host.beforeOperation] : []),
+      ...(operation.method === "GET" ? [] : [body]),
+    );
+    // Both spellings are routes, because `strict: false` is lost when an app is mounted in another.
+    app.on(operation.method, [path, `${path}/`], receive, ...operation.handlers);
+  }
+  const wrongMethod = methodNotAllowed({ app, onMethodNotAllowed: refuseMethod });
+  // It is returned, and not thrown, so that `methodNotAllowed` may put a 405 in its place.
+  for (const path of API_PATHS)
+    app.all(path, wrongMethod, (context) => answerError(noSuchPath(), context));
+  return app.onError(answerError);
+}
+
+function describeRequest(
+  services: Services,
+  host: HttpHost,
+  operation: Operation,
+): MiddlewareHandler<ApiEnv> {
+  const isAboutGame = operation.path.startsWith("/v1/games/");
+  return (context, next) => {
+    const { req } = context;
+    const param = (name: string): string => req.param(name) ?? "";
+    const line = context.get("logLine");
+    line.name = operation.id;
+    // The path is the caller's text, so only a well-formed id in it is logged.
+    if (isAboutGame && ID_PATTERN.test(param("id"))) line.gameId = param("id");
+    const arrival = host.arrivalOf(context);
+    context.set("request", {
       services,
-      address,
-      countAgainst(callerId) {
-        playerId = callerId ?? undefined;
-        buckets?.take(callerId ?? address, startedAt);
-      },
-      param: route.param,
-      header: (name) => request.header(name.toLowerCase()),
-      // Of a parameter that is given twice, the first counts.
-      query: () => Object.fromEntries([...url.searchParams].reverse()),
-      body: () => (body ??= operation?.form ? readForm(request) : readBody(request)),
-      signal: request.signal,
-    };
-    let answer: Answer;
-    let failure: { code: string; error: string | undefined } | undefined;
-    try {
-      if (operation) {
-        const claimed = operation.access.claimedCaller(request.header("authorization"));
-        buckets?.check(claimed ?? address, startedAt);
-        // The token is checked only once a slow body has arrived. A bad body is reported after it.
-        if (operation.method !== "GET") await incoming.body().catch(() => {});
-      }
-      answer = operation ? await operation.run(incoming) : refuse(request, route.operations);
-    } catch (error) {
-      answer = problemAnswer(problemOf(error));
-      failure = failureOf(error);
-    }
-    // The path is the caller's text, and so isn't logged: only an id in it is.
-    const gameId = path.startsWith("/v1/games/") ? path.split("/")[3] : undefined;
-    services.log({
-      kind: "request",
-      name: operation?.id ?? "noOperation",
-      requestId,
-      method: request.method,
-      status: answer.status,
-      playerId,
-      gameId: gameId && ID_PATTERN.test(gameId) ? gameId : undefined,
-      durationMs: services.now() - startedAt,
-      ...failure,
+      address: networkOf(arrival.address),
+      arrival,
+      baseUrl: baseUrlFor(services.settings, arrival.baseUrl),
+      param,
+      header: (name) => req.header(name),
+      signal: () => req.raw.signal,
     });
-    return plainResponse(answer, requestId);
+    context.set("publicPath", () => publicPath(context, services.settings.publicUrl));
+    return next();
   };
 }
 
-/** For a request that none of its path's operations takes. Only a preflight is answered. */
-function refuse(request: PlainRequest, offered: readonly Operation[]): Answer {
-  if (request.method === "OPTIONS")
-    return preflight(request.header("access-control-request-headers"));
-  if (offered.length === 0) {
-    throw new Problem(
-      PROBLEMS.not_found,
-      "There is no such path. The API's routes are listed at /docs.",
-    );
-  }
-  const methods = ["GET", "POST", "PUT", "PATCH", "DELETE"]
-    .filter((method) => offered.some((operation) => operation.method === method))
-    .flatMap((method) => (method === "GET" ? [method, "HEAD"] : method));
-  const headers = { Allow: [...methods, "OPTIONS"].join(", ") };
-  throw new Problem(PROBLEMS.method_not_allowed, `This path takes ${headers.Allow}.`, { headers });
+function noSuchPath(): Problem {
+  return new Problem(
+    PROBLEMS.not_found,
+    "There is no such path. The API's routes are listed at /docs.",
+  );
+}
+
+function refuseMethod(_context: Context, offered: string[]): never {
+  const allowed = [...METHODS.filter((method) => offered.includes(method)), "OPTIONS"].join(", ");
+  throw new Problem(PROBLEMS.method_not_allowed, `This path takes ${allowed}.`, {
+    headers: { Allow: allowed },
+  });
 }

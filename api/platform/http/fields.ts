@@ -24,10 +24,48 @@ export function inQuery<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.o
   }, schema);
 }
 
+/** The value that `given` spells in any case, with any space around it. Anything else stays as it is. */
+export function spelledAs(values: readonly string[], given: unknown): unknown {
+  const wanted = typeof given === "string" && given.trim().toLowerCase();
+  return values.find((value) => value.toLowerCase() === wanted) ?? given;
+}
+
 export function oneOf<const Values extends readonly string[]>(
   values: Values,
-): z.ZodEnum<z.core.util.ToEnum<Values[number]>> {
-  return z.enum(values, { error: `Give one of: ${values.join(", ")}.` });
+): z.ZodType<Values[number]> {
+  return z.preprocess(
+    (given) => spelledAs(values, given),
+    z.enum(values, { error: `Give one of: ${values.join(", ")}.` }),
+  );
+}
+
+/** A text that may be left out, for which `null` and a form's empty field mean the same. */
+export function optionalText(schema: z.ZodString): z.ZodOptional<z.ZodType<string | undefined>> {
+  const blankAsNull = (given: unknown): unknown =>
+    typeof given === "string" && !given.trim() ? null : given;
+  return z
+    .preprocess(
+      blankAsNull,
+      schema.nullable().transform((text) => text ?? undefined),
+    )
+    .optional();
+}
+
+/** An ISO 8601 time with its zone. It may lack seconds, have a space for the T, or an offset without a colon. */
+export function timeField(): z.ZodType<string> {
+  const asRfc3339 = (given: unknown): unknown =>
+    typeof given === "string"
+      ? given
+          .trim()
+          .toUpperCase()
+          .replace(
+            /^([\d-]{10})[T ](\d\d:\d\d)(:[\d.]+)? ?(?:Z|([+-]\d\d):?(\d\d)?)$/,
+            (_, day, time, seconds = ":00", hours = "+00", minutes = "00") =>
+              `${day}T${time}${seconds}${hours}:${minutes}`,
+          )
+      : given;
+  const error = "Give a time with its zone, such as 2027-01-31T18:00:00Z.";
+  return z.preprocess(asRfc3339, z.iso.datetime({ offset: true, error }));
 }
 
 export const emptyBody = named("Empty", () => z.strictObject({}));
@@ -72,7 +110,7 @@ export function lineOfText(
 
 /** Like a line of text, but its line breaks and tabs become spaces. */
 export function paragraph(noun: string, length: number): z.ZodString {
-  return lineOfText(noun, length, (text) => text.replace(/[\t\r\n]+/g, " "));
+  return lineOfText(noun, length, (text) => text.replace(/[\t-\r\u0085\u2028\u2029]+/g, " "));
 }
 
 export const nameField = lazySchema(() => lineOfText("name", NAME_LENGTH));

@@ -1,4 +1,5 @@
-import { invalid } from "../problem.ts";
+import type { Answer } from "../contract/operation.ts";
+import { invalid, PROBLEMS, Problem } from "../problem.ts";
 
 export function readIdempotencyKey(header: string | undefined): string | null {
   if (header === undefined) return null;
@@ -10,4 +11,15 @@ export function readIdempotencyKey(header: string | undefined): string | null {
     pointer: "/Idempotency-Key",
     detail: "Give 1 to 255 characters, such as a UUID.",
   });
+}
+
+export function keyReused(): Problem {
+  return new Problem(
+    PROBLEMS.idempotency_key_reused,
+    "This Idempotency-Key was used for another route or body. Use a new key for each new request.",
+  );
+}
+
+export function repeatHeaders({ repeated }: { readonly repeated: boolean }): Answer["headers"] {
+  return repeated ? { "Idempotent-Replayed": "true" } : undefined;
 }

@@ -1,15 +1,19 @@
+import type { Context, MiddlewareHandler } from "hono";
 import * as z from "zod";
 import type {
+  Access,
   Answer,
-  Incoming,
+  ApiEnv,
   LazySchema,
   Operation,
   OperationSpec,
   RequestContext,
   ResponseSpecs,
 } from "../contract/operation.ts";
+import { parseJson } from "./body.ts";
 import { emptyBody } from "./fields.ts";
 import { readIdempotencyKey } from "./idempotency-key.ts";
+import { respond } from "./respond.ts";
 import type { Infer } from "./schema.ts";
 import { lazySchema } from "./schema.ts";
 import type { Streamable } from "./streamed-list.ts";
@@ -41,11 +45,19 @@ export type Handler<Spec extends OperationSpec, Extra = unknown> = (
   request: CheckedRequest<Spec> & Extra,
 ) => Promise<AnswerTo<Spec["responses"]>>;
 
-/** The checks that every operation begins with, in their documented order: token, scope, shape. */
+/** Checks the token and its scope. */
+export function authenticate(access: Access): MiddlewareHandler<ApiEnv> {
+  return async (context, next) => {
+    context.set("caller", await access.admit(context.get("request"), context.get("countAgainst")));
+    await next();
+  };
+}
+
+/** Checks the query, the body and the idempotency key, of a request that `authenticate` has let in. */
 export function requestChecker<Spec extends OperationSpec>(
   spec: Spec,
-): (incoming: Incoming) => Promise<CheckedRequest<Spec>>;
-export function requestChecker(spec: OperationSpec): (incoming: Incoming) => Promise<unknown> {
+): (context: Context<ApiEnv>) => CheckedRequest<Spec>;
+export function requestChecker(spec: OperationSpec): (context: Context<ApiEnv>) => unknown {
   // A field such as `dryRun` must not be silently dropped on the way to a deletion.
   const bodySchema = spec.body ?? (spec.method === "DELETE" ? emptyBody : undefined);
   const schema = lazySchema(() =>
@@ -54,18 +66,27 @@ export function requestChecker(spec: OperationSpec): (incoming: Incoming) => Pro
       ...(bodySchema && { body: bodySchema() }),
     }),
   );
-  return async (incoming) => {
-    const caller = await spec.access.admit(incoming);
-    const input = {
-      query: spec.query && incoming.query(),
-      body: bodySchema && (await incoming.body()),
+  return (context) => {
+    const { query, body } = validate(schema(), {
+      query: spec.query && context.req.query(),
+      body: bodySchema && parseJson(context.get("body")),
+    });
+    const { services, address, arrival, baseUrl, param, header, signal } = context.get("request");
+    const idempotencyKey = spec.idempotent ? readIdempotencyKey(header("idempotency-key")) : null;
+    const caller = context.get("caller");
+    return {
+      services,
+      address,
+      arrival,
+      baseUrl,
+      param,
+      header,
+      signal,
+      caller,
+      query,
+      body,
+      idempotencyKey,
     };
-    const { query, body } = validate(schema(), input);
-    const idempotencyKey = spec.idempotent
-      ? readIdempotencyKey(incoming.header("idempotency-key"))
-      : null;
-    const { services, address, param, header, signal } = incoming;
-    return { services, address, param, header, signal, caller, query, body, idempotencyKey };
   };
 }
 
@@ -74,5 +95,11 @@ export function operation<const Spec extends OperationSpec>(
   handle: NoInfer<Handler<Spec>>,
 ): Operation {
   const check = requestChecker(spec);
-  return { ...spec, run: async (incoming) => handle(await check(incoming)) };
+  return {
+    ...spec,
+    handlers: [
+      authenticate(spec.access),
+      async (context) => respond(context, await handle(check(context))),
+    ],
+  };
 }

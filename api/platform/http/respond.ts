@@ -1,35 +1,22 @@
-import type { Answer } from "../contract/operation.ts";
+import type { Context } from "hono";
+import type { Answer, ApiEnv } from "../contract/operation.ts";
 import { describeError } from "../logger.ts";
 import { PROBLEMS, Problem, retryLater } from "../problem.ts";
+import { StartError } from "../settings/variables.ts";
 import { Contended } from "../table/conditional-writes.ts";
 import { TableUnavailable } from "../table/table.ts";
-import type { PlainResponse } from "./exchange.ts";
-import { serialize } from "./streamed-list.ts";
+import { serialize, streamOf } from "./streamed-list.ts";
 
 const EVERY_ANSWER = {
-  "Access-Control-Allow-Origin": "*",
-  "Access-Control-Expose-Headers":
-    "Allow, ETag, Idempotent-Replayed, Location, Retry-After, WWW-Authenticate, X-Request-Id",
   "Cache-Control": "private, no-cache",
   Vary: "Authorization",
   "X-Content-Type-Options": "nosniff",
 };
 
-/** Tokens travel in a header and never in a cookie, so any origin may be let in. */
-export function preflight(requestedHeaders: string | undefined): Answer {
-  const headers = {
-    "Access-Control-Allow-Methods": "GET, HEAD, POST, PUT, PATCH, DELETE",
-    "Access-Control-Allow-Headers":
-      requestedHeaders ?? "Authorization, Content-Type, Idempotency-Key, If-None-Match",
-    "Access-Control-Max-Age": "86400",
-    Vary: "Access-Control-Request-Headers",
-  };
-  return { status: 204, headers };
-}
-
 /** The one place where a thrown error becomes what a caller may know of it. */
 export function problemOf(error: unknown): Problem {
   if (error instanceof Problem) return error;
+  if (error instanceof StartError) return retryLater(PROBLEMS.unavailable, error.message, 60);
   if (error instanceof TableUnavailable) {
     return retryLater(
       PROBLEMS.unavailable,
@@ -50,25 +37,42 @@ export function problemOf(error: unknown): Problem {
   );
 }
 
-export function problemAnswer(problem: Problem): Answer {
-  const headers = { "Content-Type": "application/problem+json", ...problem.extras.headers };
-  return { status: problem.type.status, body: problem.body, headers };
+/** Hono's `onError`. */
+export function answerError(error: Error, context: Context): Response {
+  const { type, body, extras } = problemOf(error);
+  context.get("logLine").failure = error;
+  const headers = { "Content-Type": "application/problem+json", ...extras.headers };
+  return respond(context, { status: type.status, body, headers });
 }
 
-export function plainResponse(
-  { status, body, headers: own }: Answer,
-  requestId: string,
-): PlainResponse {
-  // Plain objects, which the Node adapter writes without building a Headers.
-  const headers: Record<string, string> = { "X-Request-Id": requestId, ...EVERY_ANSWER, ...own };
-  if (body === undefined) return { status, headers, body: null };
-  headers["Content-Type"] ??= "application/json";
-  return { status, headers, body: serialize(body) };
+/** Ends the request with an answer, and the headers that middleware has set. */
+export function respond(context: Context, { status, body, headers: own }: Answer): Response {
+  const json = body === undefined ? null : serialize(body);
+  const { headers } = context.res;
+  if (json !== null) headers.set("Content-Type", "application/json");
+  if (typeof json === "string") headers.set("Content-Length", String(Buffer.byteLength(json)));
+  for (const [name, value] of Object.entries({ ...EVERY_ANSWER, ...own })) headers.set(name, value);
+  if (own?.Location?.startsWith("/"))
+    headers.set("Location", context.get("publicPath")() + own.Location);
+  // Hono would otherwise merge the two responses, which makes Node's adapter stream the body.
+  context.res = undefined;
+  context.res = new Response(
+    json === null || typeof json === "string" ? json : streamed(context, json),
+    { status, headers },
+  );
+  return context.res;
 }
 
-export function toResponse(answer: Answer, requestId: string): Response {
-  const { status, headers, body } = plainResponse(answer, requestId);
-  return new Response(body, { status, headers });
+/** The request stays under way until its answer has been sent. */
+function streamed(
+  context: Context<ApiEnv>,
+  pieces: AsyncIterator<string, void>,
+): ReadableStream | null {
+  // In these two cases nobody would read the stream, or cancel it.
+  if (context.req.method === "HEAD" || context.req.raw.signal.aborted) return null;
+  const { admission } = context.get("request").services;
+  admission?.extend();
+  return streamOf(pieces, () => admission?.end());
 }
 
 /** What a request's log line says of a thrown error. A problem is expected, so only its code is logged. */

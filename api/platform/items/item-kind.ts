@@ -6,7 +6,7 @@ import { KeyTemplate } from "./key-template.ts";
 
 export interface ItemKindSpec<Data, Pk extends string, Sk extends string> {
   readonly name: string;
-  /** Templates, with parameters in braces. A parameter named `player` or `game` makes it theirs. */
+  /** Templates, with parameters in braces. A parameter named `player`, `game` or `tournament` makes it theirs. */
   readonly pk: Pk;
   readonly sk: Sk;
   /** Regular expressions for the parameters that are not ids. */
@@ -18,7 +18,7 @@ export interface ItemKindSpec<Data, Pk extends string, Sk extends string> {
   readonly backup?: Backup<Data, ParamsOf<Pk | Sk>>;
 }
 
-const OWNERS = ["game", "player"];
+const OWNERS = ["game", "player", "tournament"];
 
 /** Called twice, as `itemKind<Data>()({ … })`, so that the key's parameters are still inferred. */
 export function itemKind<Data>(): <const Pk extends string, const Sk extends string>(
@@ -45,8 +45,14 @@ export function itemKind<Data>(): (spec: ItemKindSpec<Data, string, string>) => 
       read(item) {
         if (item.format === format) return parseData(item);
         const from = Number(item.format);
-        if (upgrade && from >= 1 && from < format) return upgrade(parseData(item), from);
-        throw new UnreadableItem(item, "is in an unknown format");
+        if (!upgrade || !(from >= 1 && from < format))
+          throw new UnreadableItem(item, "is in an unknown format");
+        const data = parseData(item);
+        try {
+          return upgrade(data, from);
+        } catch {
+          throw new UnreadableItem(item, "can't be upgraded");
+        }
       },
     };
   };

@@ -1,7 +1,7 @@
 import type { ItemKind } from "../contract/item-kind.ts";
 import type { Services } from "../contract/services.ts";
 import { settleAll } from "../settle-all.ts";
-import { Contended, unchanged, WRITE_ATTEMPTS } from "../table/conditional-writes.ts";
+import { LOST_RACE, retryLostRaces, unchanged } from "../table/conditional-writes.ts";
 import type { Item, Key } from "../table/table.ts";
 import { replaceItem } from "./modify.ts";
 
@@ -37,13 +37,13 @@ async function flush<State>(
  * put of the head, and its other items are written before the next step is worked out. So `next` reads
  * what all earlier steps wrote, and is called again if another got in first. False where it answers null.
  */
-export async function advanceJournal<State>(
+export function advanceJournal<State>(
   services: Services,
   kind: ItemKind<JournalHead<State>>,
   key: Key,
   next: (state: State | null) => Promise<JournalStep<State> | null>,
 ): Promise<boolean> {
-  for (let attempt = 0; attempt < WRITE_ATTEMPTS; attempt++) {
+  return retryLostRaces(async () => {
     const item = await services.table.get(key);
     const head = item && kind.read(item);
     if (item && head) await flush(services, item, head);
@@ -52,9 +52,8 @@ export async function advanceJournal<State>(
     // Numbers start at the time, so that those of a head that is made anew are above its old items'.
     const advanced = { ...step, number: (head?.number ?? services.now()) + 1 };
     const written = await replaceItem(services, item, kind.item(key, advanced), false);
-    if (!written) continue;
+    if (!written) return LOST_RACE;
     await flush(services, written, advanced);
     return true;
-  }
-  throw new Contended();
+  });
 }

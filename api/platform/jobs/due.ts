@@ -14,6 +14,25 @@ export function dueShard(shard: number): string {
   return `due#${shard}`;
 }
 
+/** The item that tells every sweep how many shards to read. */
+export const SHARD_MARK = { pk: "shards", sk: "most" } as const;
+
+const MARK_PREFIX = `${dueTime(0)}#shards#`;
+
+/** The mark lies at the head of the first shard, with its number in the index key, so it costs a sweep no read. */
+export function markAttributes(shards: number): { duePk: string; dueSk: string } {
+  return { duePk: dueShard(0), dueSk: MARK_PREFIX + shards };
+}
+
+export function shardsMarkedBy({ dueSk }: Item): number {
+  const key = String(dueSk);
+  return key.startsWith(MARK_PREFIX) ? Number(key.slice(MARK_PREFIX.length)) : 0;
+}
+
+export function shardOf({ duePk }: Item): number | null {
+  return typeof duePk === "string" ? Number(duePk.split("#")[1]) : null;
+}
+
 export function dueAttributes(
   { dueShards }: Pick<ServerSettings, "dueShards">,
   { pk, sk }: Key,
@@ -25,6 +44,15 @@ export function dueAttributes(
     duePk: dueShard(Number.parseInt(fingerprint, 16) % dueShards),
     dueSk: `${dueTime(dueAt)}#${fingerprint}`,
   };
+}
+
+/** The item as a job, by default due now. `replaceItem` and `modifyItem` store it and wake it. */
+export function asJob(
+  { settings, now }: Pick<Host, "settings" | "now">,
+  item: Item,
+  dueAt = now(),
+): Item {
+  return { ...item, ...dueAttributes(settings, item, dueAt) };
 }
 
 export const NOT_DUE = { duePk: null, dueSk: null } as const;

@@ -26,7 +26,8 @@ export async function runJob(
   try {
     item = await services.table.get(key);
     const dueAt = item && dueAtOf(item);
-    if (!item || dueAt === null || dueAt > startedAt) return true;
+    // Not `startedAt`, since work that was added during the read has made the job due anew.
+    if (!item || dueAt === null || dueAt > services.now()) return true;
     // A later release may have written it, so it is kept, and backs off like any job that fails.
     if (!kind)
       throw new UnreadableItem(key, "is due, but is of no kind of job that this release knows");
@@ -35,7 +36,7 @@ export async function runJob(
     services.log({
       ...line,
       code,
-      lateMs: startedAt - dueAt,
+      lateMs: Math.max(0, startedAt - dueAt),
       durationMs: services.now() - startedAt,
     });
     return true;

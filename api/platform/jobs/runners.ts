@@ -1,6 +1,6 @@
-import type { Feature } from "../contract/feature.ts";
+import type { Feature } from "../../feature.ts";
 import type { Outbound } from "../contract/job-kind.ts";
-import { outboundOf } from "../contract/job-kind.ts";
+import { isClock, outboundOf } from "../contract/job-kind.ts";
 import type { Key } from "../table/table.ts";
 
 /**
@@ -13,7 +13,8 @@ export const RUNNERS = {
   /** Reserved for owners with nothing else under way, so that a few busy ones can't starve them. */
   firstOutbound: 512,
   furtherOutbound: 256,
-  internal: 16,
+  clocks: 16,
+  bookkeeping: 16,
 } as const;
 
 /** Jobs past these limits wait in the table, where the sweep finds them again. */
@@ -30,7 +31,7 @@ export function jobName({ pk, sk }: Key): string {
   return `${pk} ${sk}`;
 }
 
-/** Runs due jobs, never the same one twice at once, with a queue for each outbound destination. */
+/** Runs due jobs, never the same one twice at once, with a queue for clocks, one for bookkeeping, and one for each outbound destination. */
 export class Runners {
   readonly #features: readonly Feature[];
   readonly #run: (key: Key) => Promise<unknown>;
@@ -48,10 +49,11 @@ export class Runners {
   add(key: Key): void {
     if (this.#taken.has(jobName(key))) return;
     const outbound = outboundOf(this.#features, key);
-    const name = outbound?.destination ?? "internal";
+    const name = outbound?.destination ?? (isClock(this.#features, key) ? "clocks" : "bookkeeping");
     const queue = this.#queues.get(name) ?? { outbound, keys: [] };
     const { length } = queue.keys;
-    if (length >= WAITING.perQueue || (length > 0 && this.#taken.size >= WAITING.total)) return;
+    const isCrowded = outbound !== null && length > 0 && this.#taken.size >= WAITING.total;
+    if (length >= WAITING.perQueue || isCrowded) return;
     this.#taken.add(jobName(key));
     queue.keys.push(key);
     this.#queues.set(name, queue);
@@ -65,8 +67,8 @@ export class Runners {
   }
 
   /** Each of these must have a runner free for the job to start. */
-  #poolsFor(outbound: Outbound | null): Pool[] {
-    if (!outbound) return [["internal", RUNNERS.internal]];
+  #poolsFor(queue: string, outbound: Outbound | null): Pool[] {
+    if (!outbound) return [[queue, queue === "clocks" ? RUNNERS.clocks : RUNNERS.bookkeeping]];
     const shared = this.#busy.has(outbound.owner) ? "furtherOutbound" : "firstOutbound";
     return [
       [outbound.destination, RUNNERS.perDestination],
@@ -77,7 +79,7 @@ export class Runners {
 
   #drain(name: string, queue: Queue): void {
     for (let key = queue.keys[0]; key; key = queue.keys[0]) {
-      const pools = this.#poolsFor(queue.outbound);
+      const pools = this.#poolsFor(name, queue.outbound);
       if (pools.some(([pool, size]) => (this.#busy.get(pool) ?? 0) >= size)) return;
       queue.keys.shift();
       this.#start(key, pools);

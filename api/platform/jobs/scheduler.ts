@@ -3,10 +3,11 @@ import type { Host, Services } from "../contract/services.ts";
 import { createServices } from "../contract/services.ts";
 import type { LogLine } from "../logger.ts";
 import { describeError } from "../logger.ts";
+import { settleAll } from "../settle-all.ts";
 import { SECOND } from "../time.ts";
 import { runJob } from "./run.ts";
 import { jobName, Runners } from "./runners.ts";
-import { announceSweep, dueJobs } from "./sweep.ts";
+import { dueJobs } from "./sweep.ts";
 
 const SWEEP_EVERY = SECOND;
 
@@ -17,12 +18,18 @@ const TIMER_HORIZON = 2 * SWEEP_EVERY;
 export class JobScheduler {
   readonly services: Services;
   readonly #runners: Runners;
+  readonly #atSweep: (services: Services) => Promise<unknown>;
   readonly #timers = new Map<string, NodeJS.Timeout>();
   readonly #tasks = new Set<Promise<void>>();
   #sweepTimer: NodeJS.Timeout | undefined;
   readonly #stopping = new AbortController();
 
-  constructor(host: Omit<Host, "wake" | "afterResponse">) {
+  /** `atSweep` is called beside each sweep, and its failure holds up no job. */
+  constructor(
+    host: Omit<Host, "wake" | "afterResponse">,
+    atSweep: (services: Services) => Promise<unknown>,
+  ) {
+    this.#atSweep = atSweep;
     this.services = createServices({
       ...host,
       stopping: this.#stopping.signal,
@@ -35,11 +42,7 @@ export class JobScheduler {
   start(): void {
     this.#track({ kind: "job", name: "sweep" }, async () => {
       try {
-        const [jobs] = await Promise.all([
-          dueJobs(this.services, this.services.now() + SWEEP_EVERY),
-          announceSweep(this.services),
-        ]);
-        for (const job of jobs) this.#wake(job);
+        await settleAll([this.#wakeDueJobs(), this.#atSweep(this.services)]);
       } finally {
         if (!this.#stopping.signal.aborted)
           this.#sweepTimer = setTimeout(() => this.start(), SWEEP_EVERY);
@@ -54,6 +57,11 @@ export class JobScheduler {
     for (const timer of this.#timers.values()) clearTimeout(timer);
     await this.#runners.stop();
     while (this.#tasks.size > 0) await Promise.all(this.#tasks);
+  }
+
+  async #wakeDueJobs(): Promise<void> {
+    for (const job of await dueJobs(this.services, this.services.now() + SWEEP_EVERY))
+      this.#wake(job);
   }
 
   #wake({ key, dueAt }: DueJob): void {

@@ -1,6 +1,6 @@
-import type { Feature } from "../contract/feature.ts";
+import type { Feature } from "../../feature.ts";
 import type { DueJob } from "../contract/job-kind.ts";
-import { outboundOf } from "../contract/job-kind.ts";
+import { isClock, outboundOf } from "../contract/job-kind.ts";
 import { MINUTE } from "../time.ts";
 import { RUNNERS } from "./runners.ts";
 
@@ -11,8 +11,9 @@ const OVERDUE_AFTER = 5 * MINUTE;
 const QUEUED_PER_DESTINATION = 50;
 
 export interface SweepPlan {
-  /** These wait on nobody else, so the sweep runs them itself, where no backlog can delay them. */
-  readonly internal: readonly DueJob[];
+  /** These two wait on nobody else, so the sweep runs them itself, side by side, where no backlog can delay them. */
+  readonly clocks: readonly DueJob[];
+  readonly bookkeeping: readonly DueJob[];
   readonly outbound: readonly DueJob[];
   /** Jobs that are late by the server's own fault, and not behind a slow destination. */
   readonly overdue: number;
@@ -34,7 +35,8 @@ export function planSweep(
   const backlogs = [...byDestination.values()];
   const unblocked = backlogs.filter(({ length }) => length <= RUNNERS.perDestination).flat();
   return {
-    internal,
+    clocks: internal.filter(({ key }) => isClock(features, key)),
+    bookkeeping: internal.filter(({ key }) => !isClock(features, key)),
     outbound: backlogs.flatMap((backlog) => backlog.slice(0, QUEUED_PER_DESTINATION)),
     overdue: [...internal, ...unblocked].filter(({ dueAt }) => dueAt < now - OVERDUE_AFTER).length,
   };

@@ -1,9 +1,8 @@
+import pMap from "p-map";
 import type { DueJob } from "../contract/job-kind.ts";
-import type { Host, Services } from "../contract/services.ts";
-import { describeError } from "../logger.ts";
-import { settleAll } from "../settle-all.ts";
+import type { Host } from "../contract/services.ts";
 import { keyOf } from "../table/table.ts";
-import { dueAtOf, dueShard, dueTime } from "./due.ts";
+import { dueAtOf, dueShard, dueTime, SHARD_MARK, shardsMarkedBy } from "./due.ts";
 
 const PAGE = 200;
 
@@ -20,6 +19,7 @@ export async function dueJobs(
 ): Promise<DueJob[]> {
   const jobs: DueJob[] = [];
   const to = `${dueTime(until)}~`;
+  let shards = settings.dueShards;
   const readShard = async (shard: number): Promise<void> => {
     let from: string | undefined;
     for (let page = 0; page < PAGES_A_SHARD; page++) {
@@ -30,20 +30,22 @@ export async function dueJobs(
         to,
         limit: PAGE + 1,
       });
-      for (const item of items.slice(0, PAGE))
-        jobs.push({ key: keyOf(item), dueAt: dueAtOf(item) ?? 0 });
+      for (const item of items.slice(0, PAGE)) {
+        if (item.pk === SHARD_MARK.pk) shards = Math.max(shards, shardsMarkedBy(item));
+        else jobs.push({ key: keyOf(item), dueAt: dueAtOf(item) ?? 0 });
+      }
       from = items[PAGE]?.dueSk?.toString();
       if (from === undefined) return;
     }
   };
-  const shards = Array.from({ length: settings.dueShards }, (_, shard) => shard);
-  while (shards.length > 0) await Promise.all(shards.splice(0, SHARDS_AT_ONCE).map(readShard));
+  const readShards = (first: number, end: number): Promise<unknown> =>
+    pMap(
+      Array.from({ length: end - first }, (_, place) => first + place),
+      readShard,
+      { concurrency: SHARDS_AT_ONCE },
+    );
+  await readShards(0, settings.dueShards);
+  // Another process may write to more shards than this one, or may once have.
+  await readShards(settings.dueShards, shards);
   return jobs.sort((a, b) => a.dueAt - b.dueAt);
-}
-
-/** It never fails, so that a feature's trouble doesn't keep jobs from running. */
-export function announceSweep(services: Services): Promise<void> {
-  return settleAll(services.features.map(async ({ onSweep }) => onSweep?.(services))).catch(
-    (error: unknown) => services.log({ kind: "job", name: "sweep", error: describeError(error) }),
-  );
 }

@@ -47,6 +47,17 @@ export class Buckets {
     );
   }
 
+  /** For work that is already done, so the bucket may go below empty. */
+  charge(caller: string, amount: number, now: number): void {
+    const { tokens, at } = this.#refilled(caller, now);
+    this.#buckets.set(caller, { tokens: tokens - amount, at });
+  }
+
+  /** How long until the caller's bucket is no longer below empty. */
+  debtMs(caller: string, now: number): number {
+    return (Math.max(0, -this.#refilled(caller, now).tokens) / this.#rate.perSecond) * SECOND;
+  }
+
   #refilled(caller: string, now: number): Bucket {
     const { burst, perSecond } = this.#rate;
     const { tokens, at } = this.#buckets.get(caller) ?? { tokens: burst, at: now };

@@ -1,15 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Services } from "../contract/services.ts";
 import { perProcess } from "../contract/services.ts";
+import { awaitLull } from "./lull.ts";
 
 /** While work is waiting, the event loop is left idle for this share of the time, for requests' I/O. */
 const IDLE_SHARE = 0.5;
 
 /** A caller with this much work waiting gets only the time that requests leave over. */
 export const FLOOD = 8;
-
-/** So that a server which is never idle still works through a flood. */
-const LONGEST_DEFERRAL_MS = 200;
 
 interface Waiting {
   readonly until: number;
@@ -65,16 +63,9 @@ export class FairQueue {
       if (left.length > 0) this.#queues.set(caller, left);
       const idleMs = this.#queues.size > 0 ? (now() - startedAt) * IDLE_SHARE : 0;
       await (idleMs >= 1 ? sleep(idleMs) : pause());
-      await this.#deferFloods();
+      await awaitLull(this.#services, () => this.#onlyFloodsWait());
     }
     this.#draining = false;
-  }
-
-  /** Node accepts one connection in each turn of its loop, so a newcomer is behind all of a flood's. */
-  async #deferFloods(): Promise<void> {
-    const { now, checkIdle } = this.#services;
-    const until = now() + LONGEST_DEFERRAL_MS;
-    while (this.#onlyFloodsWait() && now() < until) if (await checkIdle()) return;
   }
 
   #onlyFloodsWait(): boolean {

@@ -1,4 +1,3 @@
-import type { Quota } from "../contract/feature.ts";
 import type { Services } from "../contract/services.ts";
 import { itemKind } from "../items/item-kind.ts";
 import type { Problem } from "../problem.ts";
@@ -15,8 +14,24 @@ export const quotaCounters = itemKind<never>()({
   patterns: { subject: ".*", counter: "\\w+", day: "\\d+" },
 });
 
-/** Takes back what was counted, for a request that came to nothing. */
-export type Refund = () => Promise<unknown>;
+/** A daily limit on something that is stored or sent. */
+export interface Quota {
+  /** Part of the stored counter's key. */
+  readonly name: string;
+  readonly limit: number;
+  /** What is counted, as the refusal words it. */
+  readonly of: string;
+}
+
+/** One thing that counts against a quota. */
+export interface Charge {
+  readonly quota: Quota;
+  readonly subject: string;
+  /** How many more than the quota's limit this subject may have today. */
+  readonly bonus?: number;
+  /** What the refusal advises. */
+  readonly advice?: string;
+}
 
 type Counter = Pick<Quota, "name">;
 
@@ -48,23 +63,41 @@ export async function counted(
   return Number((await table.get(counterKey(counter, subject, now())))?.count ?? 0);
 }
 
-export function overQuota({ now }: Services, { limit, of }: Quota, note = ""): Problem {
+function overQuota({ now }: Services, { quota, advice = "" }: Charge): Problem {
   return retryLater(
     PROBLEMS.rate_limited,
-    `A day allows ${limit} ${of}. The count starts again at midnight UTC. ${note}`.trim(),
+    `A day allows ${quota.limit} ${quota.of}. The count starts again at midnight UTC. ${advice}`.trim(),
     inSeconds(DAY - (now() % DAY)),
   );
 }
 
-/** Counts one, or throws `rate_limited` and counts none. */
-export async function spend(
+/**
+ * Counts the charges and then does the work, or throws `rate_limited`. They are counted first so that
+ * requests which arrive together can't all pass, and are taken back where the work throws or answers null.
+ */
+export async function spendOn<Result>(
   services: Services,
-  quota: Quota,
-  subject: string,
-  note?: string,
-): Promise<Refund> {
-  const refund: Refund = () => count(services, quota, subject, -1);
-  if ((await count(services, quota, subject, 1)) <= quota.limit) return refund;
-  await refund();
-  throw overQuota(services, quota, note);
+  charges: readonly Charge[],
+  work: () => Promise<Result>,
+): Promise<Result> {
+  let refundable: Charge[] = [];
+  try {
+    for (const charge of charges) {
+      const { quota, subject, bonus = 0 } = charge;
+      const used = await count(services, quota, subject, 1);
+      refundable.push(charge);
+      if (used > quota.limit + bonus) throw overQuota(services, charge);
+    }
+    const result = await work();
+    if (result !== null) refundable = [];
+    return result;
+  } finally {
+    for (const { quota, subject } of refundable)
+      await count(services, quota, subject, -1).catch(() => {});
+  }
+}
+
+/** For what counts whether or not it succeeds, such as a try at signing in. */
+export function spend(services: Services, quota: Quota, subject: string): Promise<void> {
+  return spendOn(services, [{ quota, subject }], async () => {});
 }

@@ -5,8 +5,10 @@ import { listOf, ON_OR_OFF, readVariable, wholeNumber } from "./variables.ts";
 
 /** What every host needs to know. */
 export interface ServerSettings {
-  /** Without a trailing slash. */
+  /** Without a trailing slash. Where the host gave none, the server's own address. Links use `baseUrlFor`. */
   readonly publicUrl: string;
+  /** The host gave no public address, so each reader's links lead to the address by which they came. */
+  readonly linksFollowCallers: boolean;
   readonly signupKey: string | null;
   readonly rateLimits: boolean;
   readonly webhookAllow: readonly AllowedHost[];
@@ -15,11 +17,11 @@ export interface ServerSettings {
   readonly sharedTable: boolean;
   /** Commits are written as due jobs, where no stream will hand them to `react`. */
   readonly markCommits: boolean;
-  /** How long a process may reuse a read of a key that every caller reads. */
-  readonly hotKeyCacheMs: number;
+  /** `react` makes the first attempt for a quick receiver, so each webhook's pace is recorded. */
+  readonly attemptsInReact: boolean;
   /** A gap between sweeps that is longer than this is an outage. Null where no sweeps are regular. */
   readonly outageAfterMs: number | null;
-  /** The due index's partitions. It may be raised, never lowered: the sweep reads only these. */
+  /** How many partitions of the due index this process spreads new jobs over. */
   readonly dueShards: number;
 }
 
@@ -33,39 +35,42 @@ export const PUBLIC_URL: Syntax<string> = {
   },
 };
 
-/** The API works under a path, and a released host may use that, so this is no refusal. */
-export function pathWarning(setting: string, publicUrl: string): string | null {
-  const { origin, pathname } = new URL(publicUrl);
-  if (/^\/*$/.test(pathname)) return null;
-  return `${setting} has the path ${pathname}, where the mat shows a blank page. Serve it at the root of a host name, and set ${setting} to that, such as ${origin}.`;
-}
-
 export const ALLOWED_HOST: Syntax<AllowedHost> = {
   expected: "hosts, each with or without a port, such as localhost:9000",
   parse: parseAllowedHost,
 };
 
-export const DUE_SHARDS: Syntax<number> = wholeNumber(16, 1024);
+/** Every sweep reads these. */
+export const FEWEST_DUE_SHARDS = 16;
+
+export const DUE_SHARDS: Syntax<number> = wholeNumber(FEWEST_DUE_SHARDS, 1024);
 
 /** What differs by host. Variables override the first two. */
 export type HostDefaults = Pick<
   ServerSettings,
   "publicUrl" | "maxWaitSeconds" | "sharedTable" | "markCommits"
 > &
-  Partial<Pick<ServerSettings, "hotKeyCacheMs" | "outageAfterMs">>;
+  Partial<Pick<ServerSettings, "outageAfterMs" | "attemptsInReact">>;
 
 export function readSettings(environment: Environment, host: HostDefaults): ServerSettings {
   const read = <Value>(name: string, syntax: Syntax<Value>): Value | undefined =>
     readVariable(environment, name, syntax);
+  const publicUrl = read("MATCHEM_PUBLIC_URL", PUBLIC_URL) ?? host.publicUrl;
   return {
-    hotKeyCacheMs: 0,
     outageAfterMs: null,
+    attemptsInReact: false,
     ...host,
-    publicUrl: read("MATCHEM_PUBLIC_URL", PUBLIC_URL) ?? host.publicUrl,
-    signupKey: environment.MATCHEM_SIGNUP_KEY || null,
+    publicUrl,
+    linksFollowCallers: publicUrl === "",
+    signupKey: environment.MATCHEM_SIGNUP_KEY?.trim() || null,
     rateLimits: read("MATCHEM_RATE_LIMITS", ON_OR_OFF) ?? true,
     webhookAllow: read("MATCHEM_WEBHOOK_ALLOW", listOf(ALLOWED_HOST)) ?? [],
     maxWaitSeconds: read("MATCHEM_MAX_WAIT_SECONDS", wholeNumber(0, 300)) ?? host.maxWaitSeconds,
-    dueShards: read("MATCHEM_DUE_SHARDS", DUE_SHARDS) ?? 16,
+    dueShards: read("MATCHEM_DUE_SHARDS", DUE_SHARDS) ?? FEWEST_DUE_SHARDS,
   };
+}
+
+/** What the links of one reader start with. `cameBy` must be from that reader's own request. */
+export function baseUrlFor(settings: ServerSettings, cameBy: string | undefined): string {
+  return (settings.linksFollowCallers && cameBy) || settings.publicUrl;
 }

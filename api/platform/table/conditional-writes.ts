@@ -32,4 +32,18 @@ export class Contended extends Error {
 }
 
 /** One writer wins each round, so this many simultaneous writers all succeed. */
-export const WRITE_ATTEMPTS = 24;
+const WRITE_ATTEMPTS = 24;
+
+/** What a try at a conditional write answers where another writer got in first. */
+export const LOST_RACE = Symbol("lost race");
+
+/** Repeats a read and a conditional write until the write lands, or throws `Contended`. */
+export async function retryLostRaces<Result>(
+  attempt: (isRetry: boolean) => Promise<Result | typeof LOST_RACE>,
+): Promise<Result> {
+  for (let tries = 0; tries < WRITE_ATTEMPTS; tries++) {
+    const result = await attempt(tries > 0);
+    if (result !== LOST_RACE) return result;
+  }
+  throw new Contended();
+}

@@ -1,4 +1,5 @@
 import {
+  BatchGetItemCommand,
   DeleteItemCommand,
   DynamoDBClient,
   type DynamoDBClientConfig,
@@ -32,6 +33,9 @@ export const SDK_TIMEOUTS = {
   },
 } as const;
 
+/** The most that `BatchGetItem` takes. */
+const KEYS_A_BATCH = 100;
+
 export function dynamoClient(config: DynamoDBClientConfig = {}): DynamoDBClient {
   return new DynamoDBClient({ ...SDK_TIMEOUTS, ...config });
 }
@@ -49,6 +53,22 @@ export class DynamoTable implements Table {
     const command = new GetItemCommand({ ...this.#target(key), ConsistentRead: true });
     const found = await this.#client.send(command).catch(rethrow);
     return found.Item ? fromDynamo(found.Item) : null;
+  }
+
+  async getMany(keys: readonly Key[]): Promise<Item[]> {
+    const items: Item[] = [];
+    const unread = keys.map((key) => this.#target(key).Key);
+    while (unread.length > 0) {
+      const Keys = unread.splice(0, KEYS_A_BATCH);
+      const RequestItems = { [this.#name]: { Keys, ConsistentRead: true } };
+      const found = await this.#client
+        .send(new BatchGetItemCommand({ RequestItems }))
+        .catch(rethrow);
+      items.push(...(found.Responses?.[this.#name] ?? []).map(fromDynamo));
+      // A batch that can read no key at all fails, so each round gets further.
+      unread.push(...(found.UnprocessedKeys?.[this.#name]?.Keys ?? []));
+    }
+    return items;
   }
 
   async query(query: Query): Promise<Item[]> {
@@ -125,14 +145,11 @@ export class DynamoTable implements Table {
     return Number(updated.Attributes?.count?.N);
   }
 
-  async *scan(): AsyncIterable<Item> {
-    let start: DynamoItem | undefined;
-    do {
-      const request = { TableName: this.#name, ConsistentRead: true, ExclusiveStartKey: start };
-      const page = await this.#client.send(new ScanCommand(request)).catch(rethrow);
-      for (const item of page.Items ?? []) yield fromDynamo(item);
-      start = page.LastEvaluatedKey;
-    } while (start);
+  async scan(after: Key | null, Limit: number): Promise<Item[]> {
+    const ExclusiveStartKey = after ? this.#target(after).Key : undefined;
+    const request = { TableName: this.#name, ConsistentRead: true, ExclusiveStartKey, Limit };
+    const page = await this.#client.send(new ScanCommand(request)).catch(rethrow);
+    return (page.Items ?? []).map(fromDynamo);
   }
 
   async close(): Promise<void> {

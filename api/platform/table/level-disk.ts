@@ -13,7 +13,7 @@ export interface Range {
 interface Batch {
   readonly changes: Change[];
   sync: boolean;
-  readonly waiting: { resolve(): void; reject(error: unknown): void }[];
+  readonly written: Promise<void>;
 }
 
 const REOPEN_EVERY_MS = 1000;
@@ -22,7 +22,8 @@ const REOPEN_EVERY_MS = 1000;
 export class LevelDisk {
   readonly #db: ClassicLevel;
   #next: Batch | null = null;
-  #writing: Promise<void> | null = null;
+  /** Settles after the newest batch, and never fails. */
+  #writing: Promise<void> = Promise.resolve();
   #fault: { readonly error: unknown } | null = null;
   #reopening: Promise<void> | null = null;
   #reopenAt = 0;
@@ -74,13 +75,24 @@ export class LevelDisk {
   }
 
   write(changes: readonly Change[], sync: boolean): Promise<void> {
-    this.#next ??= { changes: [], sync: false, waiting: [] };
-    const batch = this.#next;
-    batch.changes.push(...changes);
-    batch.sync ||= sync;
-    const written = new Promise<void>((resolve, reject) => batch.waiting.push({ resolve, reject }));
-    this.#writing ??= this.#drain();
-    return written;
+    this.#next ??= this.#queueBatch();
+    this.#next.changes.push(...changes);
+    this.#next.sync ||= sync;
+    return this.#next.written;
+  }
+
+  /** Rewrites the files that hold a range, without the values that have been replaced or deleted. */
+  async compact({ gte, lt }: Range): Promise<void> {
+    await this.#db.compactRange(gte, lt);
+    // LevelDB rewrites a file of its deepest level only when a newer one overlaps it. Neither key has a value.
+    await this.write(
+      [
+        { type: "del", key: gte },
+        { type: "del", key: lt },
+      ],
+      false,
+    );
+    await this.#db.compactRange(gte, lt);
   }
 
   async close(): Promise<void> {
@@ -90,31 +102,29 @@ export class LevelDisk {
     await this.#db.close();
   }
 
-  async #drain(): Promise<void> {
-    // Lets the other writes of this tick join the batch.
-    await Promise.resolve();
-    for (let batch = this.#next; batch; batch = this.#next) {
-      this.#next = null;
-      try {
-        if (this.#fault) throw this.#fault.error;
-        await this.#commit(batch);
-        for (const { resolve } of batch.waiting) resolve();
-      } catch (error) {
-        this.#fault = { error };
-        for (const { reject } of batch.waiting) reject(new TableUnavailable(error));
-      }
-    }
-    this.#writing = null;
+  /** A batch takes changes until the one before it is written, and at least for the rest of this tick. */
+  #queueBatch(): Batch {
+    const written = this.#writing.then(() => this.#commit(batch));
+    const batch: Batch = { changes: [], sync: false, written };
+    this.#writing = written.catch(() => {});
+    return batch;
   }
 
-  /** The library copies each change of an array, at several times the cost of a chained batch. */
-  #commit({ changes, sync }: Batch): Promise<void> {
-    const chained = this.#db.batch();
-    for (const change of changes) {
-      if (change.type === "put") chained.put(change.key, change.value);
-      else chained.del(change.key);
+  async #commit({ changes, sync }: Batch): Promise<void> {
+    this.#next = null;
+    try {
+      if (this.#fault) throw this.#fault.error;
+      // The library copies each change of an array, at several times the cost of a chained batch.
+      const chained = this.#db.batch();
+      for (const change of changes) {
+        if (change.type === "put") chained.put(change.key, change.value);
+        else chained.del(change.key);
+      }
+      await chained.write({ sync });
+    } catch (error) {
+      this.#fault = { error };
+      throw new TableUnavailable(error);
     }
-    return chained.write({ sync });
   }
 
   async #reopen(): Promise<void> {

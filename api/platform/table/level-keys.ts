@@ -5,10 +5,18 @@ import type { Item, Key, Query } from "./table.ts";
 const JOIN = "\u0000";
 const PAST = "\u0001";
 
-export const ALL_ITEMS = { gte: `item${JOIN}`, lt: `item${PAST}` };
-
 export function itemKey({ pk, sk }: Key): string {
   return `item${JOIN}${pk}${JOIN}${sk}`;
+}
+
+export function itemsAfter(key: Key | null): { gte: string; lt: string } {
+  return { gte: `${key ? itemKey(key) : "item"}${JOIN}`, lt: `item${PAST}` };
+}
+
+/** The empty prefix covers the indexes too. */
+export function partitionsFrom(prefix: string): { gte: string; lt: string } {
+  const gte = prefix ? `item${JOIN}${prefix}` : JOIN;
+  return { gte, lt: `${prefix && gte}~` };
 }
 
 function expiryPrefix(seconds: number): string {

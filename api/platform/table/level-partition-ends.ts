@@ -13,6 +13,7 @@ interface PartitionEnd {
  */
 export class PartitionEnds {
   readonly #partitions = new QuickLRU<string, PartitionEnd>({ maxSize: 5000 });
+  readonly #beingWritten = new Set<Key>();
 
   async query(query: Query, read: () => Promise<Item[]>): Promise<Item[]> {
     const { index, pk, from, to, descending } = query;
@@ -21,6 +22,7 @@ export class PartitionEnds {
     if (end.known && from >= end.above) return [];
     // It is entered before the read, so that a write which lands meanwhile raises it.
     this.#partitions.set(pk, end);
+    for (const key of this.#beingWritten) if (key.pk === pk) raise(end, justAbove(key));
     const items = await read();
     raise(end, items[0] ? justAbove(items[0]) : from);
     end.known = true;
@@ -33,9 +35,16 @@ export class PartitionEnds {
     return end?.known === true && sk >= end.above;
   }
 
-  written(key: Key): void {
-    const end = this.#partitions.peek(key.pk);
+  /** The end is raised first, since a `get` can see an item before its write is reported as done. */
+  async write({ pk, sk }: Key, write: () => Promise<void>): Promise<void> {
+    const [key, end] = [{ pk, sk }, this.#partitions.peek(pk)];
     if (end) raise(end, justAbove(key));
+    this.#beingWritten.add(key);
+    try {
+      await write();
+    } finally {
+      this.#beingWritten.delete(key);
+    }
   }
 }
 

@@ -1,9 +1,17 @@
+import QuickLRU from "quick-lru";
 import { unchanged } from "./conditional-writes.ts";
 import { TTL_ATTRIBUTE } from "./definition.ts";
 import { type Change, LevelDisk } from "./level-disk.ts";
-import { ALL_ITEMS, checkLimits, entriesOf, expiredBy, itemKey, rangeOf } from "./level-keys.ts";
+import {
+  checkLimits,
+  entriesOf,
+  expiredBy,
+  itemKey,
+  itemsAfter,
+  partitionsFrom,
+  rangeOf,
+} from "./level-keys.ts";
 import { PartitionEnds } from "./level-partition-ends.ts";
-import { RecentItems, type Stored } from "./level-recent.ts";
 import type {
   Attributes,
   Condition,
@@ -18,13 +26,22 @@ import type {
 /** An item's next form: null deletes it, and false leaves it as it is. */
 type Rewrite = (current: Item | null) => Item | null | false;
 
+interface Stored {
+  readonly item: Item;
+  readonly json: string;
+}
+
+/** The cache holds between this many items and twice as many, and none that is longer. */
+const CACHED = { items: 500, length: 4096 };
+
 /** The embedded table. An item and its index entries are written in one atomic batch. */
 export class LevelTable implements Table {
   readonly #disk: LevelDisk;
   readonly #partitionEnds = new PartitionEnds();
-  readonly #recent = new RecentItems();
   /** Writes under way, by key. The next writer of a key waits, so its condition is checked against the result. */
   readonly #writing = new Map<string, Promise<void>>();
+  /** Items as they are on disk, which only this process writes. A move reads its players, rows and commit again and again. */
+  readonly #recent = new QuickLRU<string, Stored>({ maxSize: CACHED.items });
 
   private constructor(disk: LevelDisk) {
     this.#disk = disk;
@@ -38,6 +55,11 @@ export class LevelTable implements Table {
     checkLimits(key);
     if (!this.#disk.healthy) await this.#disk.recover();
     return this.#read(itemKey(key))?.item ?? null;
+  }
+
+  async getMany(keys: readonly Key[]): Promise<Item[]> {
+    if (!this.#disk.healthy) await this.#disk.recover();
+    return keys.map((key) => this.#read(itemKey(key))?.item).filter((item) => item !== undefined);
   }
 
   async query(query: Query): Promise<Item[]> {
@@ -80,9 +102,9 @@ export class LevelTable implements Table {
     return count;
   }
 
-  async *scan(): AsyncIterable<Item> {
+  async scan(after: Key | null, limit: number): Promise<Item[]> {
     await this.#disk.recover();
-    for await (const json of this.#disk.stream(ALL_ITEMS)) yield parse(json);
+    return (await this.#disk.values({ ...itemsAfter(after), limit })).map(parse);
   }
 
   async deleteExpired(now: number): Promise<void> {
@@ -93,19 +115,26 @@ export class LevelTable implements Table {
     }
   }
 
+  compact(prefix: string): Promise<void> {
+    return this.#disk.compact(partitionsFrom(prefix));
+  }
+
   close(): Promise<void> {
-    return this.#disk.close();
+    return this.#disk.close().finally(() => this.#recent.clear());
   }
 
   #read(address: string): Stored | null {
-    const recent = this.#recent.get(address);
-    if (recent) return recent;
+    const cached = this.#recent.get(address);
+    if (cached) return cached;
     const json = this.#disk.get(address);
     if (json === undefined) return null;
     const stored = { item: parse(json), json };
-    // A write that is under way may land at any moment, or fail.
-    if (!this.#writing.has(address)) this.#recent.remember(address, stored);
+    if (!this.#writing.has(address)) this.#cache(address, stored);
     return stored;
+  }
+
+  #cache(address: string, stored: Stored): void {
+    if (stored.json.length <= CACHED.length) this.#recent.set(address, stored);
   }
 
   async #rewrite(key: Key, options: WriteOptions, rewrite: Rewrite): Promise<boolean> {
@@ -123,16 +152,20 @@ export class LevelTable implements Table {
       stored ? entriesOf(stored.item, stored.json) : new Map(),
       next ? entriesOf(next, json) : new Map(),
     );
-    const written = this.#disk.write(changes, options.durable ?? true);
+    const written = this.#partitionEnds.write(key, () =>
+      this.#disk.write(changes, options.durable ?? true),
+    );
     this.#writing.set(address, written);
-    this.#recent.forget(address);
+    this.#recent.delete(address);
     try {
       await written;
-      if (next) this.#recent.remember(address, { item: next, json });
+      if (next) this.#cache(address, { item: next, json });
       return true;
+    } catch (error) {
+      // The disk is opened anew, and may then lack what was never synced.
+      this.#recent.clear();
+      throw error;
     } finally {
-      // Also after a failure, since the write may have landed.
-      this.#partitionEnds.written(key);
       this.#writing.delete(address);
     }
   }

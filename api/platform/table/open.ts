@@ -1,6 +1,8 @@
-import { mkdir } from "node:fs/promises";
-import { resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { chmod, mkdir, readdir } from "node:fs/promises";
+import { join, resolve } from "node:path";
 import { codeOf } from "../error-code.ts";
+import { withHome } from "../settings/paths.ts";
 import type { Environment } from "../settings/variables.ts";
 import { matching, readVariable, StartError } from "../settings/variables.ts";
 import type { LevelTable } from "./level.ts";
@@ -21,8 +23,28 @@ const TABLE_NAME = matching(
 export function readStorageChoice(environment: Environment): StorageChoice {
   const name = readVariable(environment, "MATCHEM_TABLE", TABLE_NAME);
   if (name)
-    return { kind: "dynamodb", name, endpoint: environment.AWS_ENDPOINT_URL_DYNAMODB || undefined };
-  return { kind: "embedded", folder: resolve(environment.MATCHEM_DATA_DIR || ".matchem") };
+    return {
+      kind: "dynamodb",
+      name,
+      endpoint: environment.AWS_ENDPOINT_URL_DYNAMODB?.trim() || undefined,
+    };
+  const written = environment.MATCHEM_DATA_DIR ?? "";
+  // Earlier releases took the value as it was written, so games may lie in a folder named `~`.
+  const folder = written && holdsDatabase(written) ? written : withHome(written.trim());
+  return { kind: "embedded", folder: resolve(folder || ".matchem") };
+}
+
+export function holdsDatabase(folder: string): boolean {
+  return existsSync(join(folder, "CURRENT"));
+}
+
+const OWN_FILE = /^(CURRENT|LOCK|LOG(\.old)?|MANIFEST-\d+|\d+\.\w+|operator|lost\+found)$/;
+
+/** It holds hidden cards and webhook secrets. A folder that holds other things too, or is another user's, isn't ours to close. */
+async function makePrivate(folder: string): Promise<void> {
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  if ((await readdir(folder)).every((name) => OWN_FILE.test(name)))
+    await chmod(folder, 0o700).catch(() => {});
 }
 
 /** Each adapter is loaded only where it is used. */
@@ -39,8 +61,7 @@ function reasonOf(error: unknown): string {
 export async function openEmbedded(folder: string): Promise<LevelTable> {
   const { LevelTable } = await import("./level.ts");
   try {
-    // It holds hidden cards and webhook secrets.
-    await mkdir(folder, { recursive: true, mode: 0o700 });
+    await makePrivate(folder);
     return await LevelTable.open(folder);
   } catch (error) {
     const cause = error instanceof Error ? error.cause : null;

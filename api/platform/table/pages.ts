@@ -1,5 +1,6 @@
 import { INDEXES, KEY } from "./definition.ts";
 import type { Item, Query, Table } from "./table.ts";
+import { keyOf } from "./table.ts";
 
 export const QUERY_PAGE = 500;
 
@@ -15,8 +16,17 @@ export async function* queryAll(
     // Bounds are inclusive, so a later page starts with the item that the one before ended on.
     const bound = last && { [query.descending ? "to" : "from"]: last[sortKey] };
     const items = await table.query({ limit, ...query, ...bound });
-    yield* last ? items.filter((item) => item[sortKey] !== last?.[sortKey]) : items;
+    for (const item of items) if (!last || item[sortKey] !== last[sortKey]) yield item;
     if (items.length < limit) return;
     last = items.at(-1);
+  }
+}
+
+/** Every item of the table. Only an operator's command may read so much. */
+export async function* scanAll(table: Table): AsyncGenerator<Item, void> {
+  let page = await table.scan(null, QUERY_PAGE);
+  for (let last = page.at(-1); last; last = page.at(-1)) {
+    yield* page;
+    page = await table.scan(keyOf(last), QUERY_PAGE);
   }
 }

@@ -42,6 +42,8 @@ export interface Query {
 /** The storage port. A write answers false where its condition failed. */
 export interface Table {
   get(key: Key): Promise<Item | null>;
+  /** Those of these distinct keys that have an item, in no promised order. It is strongly consistent. */
+  getMany(keys: readonly Key[]): Promise<Item[]>;
   query(query: Query): Promise<Item[]>;
   put(item: Item, options?: WriteOptions): Promise<boolean>;
   /** Changes an item that exists, and never creates one. `null` removes an attribute. */
@@ -53,10 +55,12 @@ export interface Table {
   delete(key: Key, options?: WriteOptions): Promise<boolean>;
   /** Adds to the item's `count`, from 0, sets `attributes` beside it, and answers the new count. */
   add(key: Key, amount: number, attributes: Attributes): Promise<number>;
-  /** Every item, in no promised order. */
-  scan(): AsyncIterable<Item>;
+  /** Up to `limit` items after a key, in the storage's own order. None means that there are no more. */
+  scan(after: Key | null, limit: number): Promise<Item[]>;
   /** Only where the storage does not delete items past their TTL by itself. */
   deleteExpired?(now: number): Promise<void>;
+  /** Only where old values stay in the storage's files. It drops those of partitions whose keys start with `prefix`. */
+  compact?(prefix: string): Promise<void>;
   close(): Promise<void>;
 }
 

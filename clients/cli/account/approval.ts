@@ -6,8 +6,8 @@ import { clientFor } from "./connection.ts";
 
 const APP = { clientId: "MATCH'EM command line", scopes: ["play", "webhooks"] } as const;
 
-/** A token that the player approves in a browser. Null where the server is too old for the device flow. */
-export async function approvedToken(server: string): Promise<string | null> {
+/** A token that the player approves in a browser. */
+export async function approvedToken(server: string): Promise<string> {
   try {
     const flow = await startDeviceFlow(clientFor(server), APP);
     printNotice("Open ", styled("bold", flow.verificationUriComplete));
@@ -17,9 +17,7 @@ export async function approvedToken(server: string): Promise<string | null> {
     );
     return await flow.token();
   } catch (error) {
-    if (!(error instanceof MatchemError)) throw error;
-    if (error.code === "not_found") return null;
-    if (error.oauthError !== "access_denied") throw error;
+    if (!(error instanceof MatchemError) || error.oauthError !== "access_denied") throw error;
     throw new CommandError("It was refused in the browser, and nothing has changed.");
   }
 }

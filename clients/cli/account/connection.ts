@@ -30,7 +30,7 @@ function wellFormed(token: string): string {
 }
 
 export function namedServer(given: Arguments): string | undefined {
-  return given.text("server") ?? (process.env.MATCHEM_URL || undefined);
+  return given.text("server") ?? (process.env.MATCHEM_URL?.trim() || undefined);
 }
 
 /** The server that a link, the options, the environment or the last login names, and its token. */

@@ -53,7 +53,7 @@ export const HOSTING: Commands = {
   },
   rebuild: {
     group: "Hosting",
-    summary: "Mend the lists and jobs from the logs",
+    summary: "Mend the lists, jobs, figures and ratings from the logs",
     details: [STORAGE],
     options: JSON_OUTPUT,
     run: async (given) => (await storage()).rebuildCommand(given),

@@ -28,6 +28,18 @@ export const MODERATING: Commands = {
     options: AUDITED,
     run: async (given) => (await moderation()).unbanCommand(given),
   },
+  annul: {
+    group: "Moderating",
+    operand: "PLAYER",
+    summary: "Take a banned player's rated games out of the ratings",
+    details: [
+      STORAGE,
+      PLAYER,
+      "Opponents get back what they lost, and give back what they won. It can't be undone.",
+    ],
+    options: AUDITED,
+    run: async (given) => (await moderation()).annulCommand(given),
+  },
   rename: {
     group: "Moderating",
     operand: "PLAYER",

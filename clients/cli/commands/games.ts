@@ -1,11 +1,12 @@
 import type { GameSummary } from "../../sdk/index.ts";
+import { seatName } from "../../text/names.ts";
 import { whyCancelled } from "../../viewer/cancellation.ts";
 import { type Names, withInvitees } from "../../viewer/invitees.ts";
 import { byUrgency, isReserved, vacanciesOf } from "../../viewer/lists.ts";
 import { termsOf } from "../../viewer/terms.ts";
 import { connection, requireLogin } from "../account/connection.ts";
 import type { Arguments } from "../arguments.ts";
-import { inviteeNames, seatName } from "../play/names.ts";
+import { inviteeNames } from "../play/invitees.ts";
 import { print, printJson } from "../terminal/output.ts";
 import { columns, type Part, styled, timeLeft } from "../terminal/text.ts";
 
@@ -91,8 +92,6 @@ function seating({ seats, status }: GameSummary, names: Names): string {
     .join(", ");
 }
 
-/** An older server's lists have neither rules nor reserved seats. */
 function terms(game: GameSummary): string {
-  if (!game.rules) return "";
   return [vacanciesOf(game.seats), ...termsOf({ ...game, visibility: "private" })].join("; ");
 }

@@ -1,16 +1,16 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server } from "node:http";
 import { verifyWebhook, type WebhookEvent, type WebhookPayload } from "../../sdk/index.ts";
+import { seatName } from "../../text/names.ts";
 import { connection, requireLogin } from "../account/connection.ts";
 import { type Arguments, CommandError, UsageError } from "../arguments.ts";
-import { seatName } from "../play/names.ts";
 import { interruption } from "../terminal/interruption.ts";
 import { print, printJson, printNotice } from "../terminal/output.ts";
 import { styled } from "../terminal/text.ts";
 
 const LARGEST_BODY = 64 * 1024;
 
-/** A record, so that the compiler notices an event that is missing. */
+/** A record and not an array, so that the compiler reports a missing event. */
 const EVENTS: Readonly<Record<WebhookEvent, true>> = {
   "turn.started": true,
   "turn.reminder": true,
@@ -21,8 +21,13 @@ const EVENTS: Readonly<Record<WebhookEvent, true>> = {
   "game.started": true,
   "hand.finished": true,
   "player.resigned": true,
+  "seat.changed": true,
   "message.posted": true,
   "game.finished": true,
+  "tournament.started": true,
+  "tournament.finished": true,
+  "tournament.cancelled": true,
+  "grant.revoked": true,
 };
 
 function isEvent(name: string): name is WebhookEvent {
@@ -66,7 +71,8 @@ export async function listen(given: Arguments): Promise<number> {
     const enough = once(server, "enough");
     printNotice(`Listening on ${address}`, webhook ? `, as webhook ${webhook.id}` : "");
     if (webhook && !samples) await client?.pingWebhook(webhook.id);
-    for (const event of samples ?? []) if (webhook) await client?.sendSample(webhook.id, event);
+    for (const event of samples ?? [])
+      if (webhook) await client?.pingWebhook(webhook.id, { event });
     await Promise.race([stopped, enough]);
     return 0;
   } finally {

@@ -4,6 +4,7 @@ import { serverAddress } from "../account/address.ts";
 import { approvedToken } from "../account/approval.ts";
 import { clientFor, connection, signUp } from "../account/connection.ts";
 import { type Login, loginsFile, readLogins, saveLogin } from "../account/logins.ts";
+import { isOnlyKey } from "../account/only-key.ts";
 import { type Arguments, CommandError, UsageError } from "../arguments.ts";
 import { exitOnInterruption } from "../terminal/interruption.ts";
 import { Keyboard } from "../terminal/keyboard.ts";
@@ -41,6 +42,8 @@ export async function login(given: Arguments): Promise<number> {
   } else {
     player = await clientFor(server, identity.token).getMe();
     refuseToReplace(player.id);
+    if (kept && kept.token !== identity.token && !given.has("force"))
+      await refuseToLose(server, kept);
     await saveLogin(server, { token: identity.token, playerId: player.id });
   }
   if (given.has("json")) printJson({ server, player, file: loginsFile() });
@@ -61,6 +64,16 @@ async function isAccepted(server: string, { token }: Login): Promise<boolean> {
   }
 }
 
+/** Replacing a player's only full token with a limited one of theirs would lock them out. */
+async function refuseToLose(server: string, kept: Login): Promise<void> {
+  if (!(await isAccepted(server, kept))) return;
+  const client = clientFor(server, kept.token);
+  if (!(await isOnlyKey(client, await client.getCurrentToken()))) return;
+  throw new CommandError(
+    `The token kept in ${loginsFile()} may be your last way in, and the new one can do less. Copy it, then add --force.`,
+  );
+}
+
 async function identityOf(
   given: Arguments,
   server: string,
@@ -76,8 +89,8 @@ async function identityOf(
     if (await isAccepted(server, kept)) return kept;
     printNotice("The server no longer accepts the token that is kept here.");
   }
-  const approved = token === undefined && !given.has("signup-key") && (await approvedToken(server));
-  if (approved) return { token: approved };
+  if (token === undefined && !given.has("signup-key"))
+    return { token: await approvedToken(server) };
   if (!process.stdin.isTTY) throw new UsageError("Give --name to sign up, or --token to sign in.");
   const keyboard = new Keyboard();
   const answer = await keyboard.ask(token ? "Your token: " : "A name to sign up, or your token: ");

@@ -1,7 +1,8 @@
-import { type MatchemClient, MatchemError, type Token } from "../../sdk/index.ts";
+import { type MatchemClient, MatchemError } from "../../sdk/index.ts";
 import { serverAddress } from "../account/address.ts";
 import { clientFor, connection } from "../account/connection.ts";
 import { forgetLogin, loginsFile, readLogins } from "../account/logins.ts";
+import { isOnlyKey } from "../account/only-key.ts";
 import { type Arguments, CommandError } from "../arguments.ts";
 import { print, printJson } from "../terminal/output.ts";
 
@@ -12,17 +13,6 @@ const OUTCOMES = {
   plain: "The token is forgotten here, and still works wherever else it is kept.",
   forgotten: "The token is forgotten here, but was not ended.",
 } as const;
-
-function isMasterKey({ scopes, expiresAt }: Token): boolean {
-  const all = ["read", "play", "webhooks", "account"] as const;
-  return expiresAt === null && all.every((scope) => scopes.includes(scope));
-}
-
-async function isOnlyKey(client: MatchemClient, token: Token): Promise<boolean> {
-  if (!isMasterKey(token)) return false;
-  for await (const other of client.tokens()) if (!other.current && isMasterKey(other)) return false;
-  return true;
-}
 
 function needsForce(reason: string): CommandError {
   return new CommandError(
@@ -46,11 +36,7 @@ async function endToken(client: MatchemClient, force: boolean): Promise<keyof ty
     if (!(error instanceof MatchemError)) throw error;
     if (error.code === "unauthorized") return "refused";
     if (force) return "forgotten";
-    const tooOld = error.code === "method_not_allowed";
-    const reason = tooOld
-      ? "This server can't end the token, which may be your only way in."
-      : error.message;
-    throw needsForce(reason);
+    throw needsForce(error.message);
   }
 }
 

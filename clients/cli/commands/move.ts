@@ -1,13 +1,13 @@
 import type { Move } from "../../sdk/index.ts";
+import { holding } from "../../text/board.ts";
+import { parseMove } from "../../text/input.ts";
+import { narrate } from "../../text/narration.ts";
 import { requireGame } from "../account/address.ts";
 import { connection, requireLogin } from "../account/connection.ts";
 import { type Arguments, UsageError } from "../arguments.ts";
-import { holding } from "../play/board.ts";
-import { parseInput } from "../play/input.ts";
-import { narrate } from "../play/narration.ts";
 import { print, printJson } from "../terminal/output.ts";
 
-/** JSON goes to the server as it is, which says what is wrong with it. */
+/** JSON is sent unchecked, since the server says what is wrong with it. */
 function moveIn(text: string): Move {
   if (text.startsWith("{")) {
     try {
@@ -18,9 +18,8 @@ function moveIn(text: string): Move {
       );
     }
   }
-  const typed = parseInput(text);
-  if (typed.type === "play") return typed;
-  if (typed.type === "draw") return { type: "draw" };
+  const typed = parseMove(text);
+  if (typed) return typed;
   throw new UsageError(`"${text}" is no move. Give cards, such as "4 6" or "w", or "draw".`);
 }
 

@@ -1,7 +1,7 @@
+import { playerName } from "../../text/names.ts";
 import { figuresOf, LEADERBOARD_TERMS } from "../../viewer/records.ts";
 import { connection, requireLogin } from "../account/connection.ts";
 import type { Arguments } from "../arguments.ts";
-import { playerName } from "../play/names.ts";
 import { print, printJson } from "../terminal/output.ts";
 import { columns, counted, styled } from "../terminal/text.ts";
 

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { verify } from "../../../engine/index.ts";
 import { gameReference } from "../account/address.ts";
 import { connection } from "../account/connection.ts";
@@ -37,13 +38,10 @@ async function recordOf(given: Arguments): Promise<unknown> {
   );
 }
 
-/** PowerShell's `>` saves text as UTF-16. */
-const BYTE_ORDER_MARKS: Readonly<Record<string, string>> = { fffe: "utf-16le", feff: "utf-16be" };
-
 function parse(bytes: Buffer, source: string): unknown {
-  const encoding = BYTE_ORDER_MARKS[bytes.toString("hex", 0, 2)];
   try {
-    return JSON.parse(new TextDecoder(encoding).decode(bytes));
+    // PowerShell's `>` saves text as UTF-16, with a byte-order mark.
+    return JSON.parse(legacyHookDecode(bytes));
   } catch (error) {
     const reason = error instanceof Error ? error.message.replaceAll(/\s+/g, " ") : error;
     throw new CommandError(`${source} is not JSON, as a record is: ${reason}`);

@@ -1,4 +1,5 @@
 import {
+  annulPlayer,
   banPlayer,
   closeReports,
   endGame,
@@ -35,7 +36,7 @@ export async function playersCommand(given: Arguments): Promise<number> {
   const heading = ["id", "signed up", "active", "finished", "", "name"].map((word) =>
     styled("dim", word),
   );
-  // The name comes last, so that it can't pass for another column.
+  // The name comes last, so that a crafted name can't look like another column.
   const rows = players.map(({ id, name, createdAt, games, bannedAt }) => [
     id,
     createdAt.slice(0, 10),
@@ -63,6 +64,21 @@ export async function unbanCommand(given: Arguments): Promise<number> {
   return answer(given, lifted, [
     [`${who(lifted.player)} ${lifted.changed ? "may play again" : "wasn't banned"}.`],
   ]);
+}
+
+export async function annulCommand(given: Arguments): Promise<number> {
+  const order = { player: given.operand, reason: given.text("reason") };
+  const annulled = await onStorage((services, progress) => annulPlayer(services, order, progress));
+  const { player, games, refunds } = annulled;
+  const summary =
+    games.length > 0
+      ? `Annulled ${counted(games.length, "rated game")} of ${who(player)}.`
+      : `No rated game of ${who(player)} is left to annul.`;
+  const rows = refunds.map(({ player, points }) => [
+    `  ${points > 0 ? "+" : ""}${points}`,
+    who(player),
+  ]);
+  return answer(given, annulled, [[summary], ...columns(rows)]);
 }
 
 export async function renameCommand(given: Arguments): Promise<number> {
@@ -117,9 +133,9 @@ export async function statsCommand(given: Arguments): Promise<number> {
 
 export async function auditCommand(given: Arguments): Promise<number> {
   const lines = await onStorage(readAudit);
-  const rows = lines.map(({ at, action, playerId, gameId, reportId, reason }) => [
+  const rows = lines.map(({ at, action, playerId, gameId, reportId, reason, interrupted }) => [
     minuteOf(at),
-    action,
+    interrupted ? `${action} (cut short, and perhaps not done)` : action,
     reportId ?? gameId ?? playerId ?? "",
     reason ?? "",
   ]);

@@ -36,14 +36,20 @@ function writeOut(text: string): Promise<unknown> {
   return new Promise((resolve) => process.stdout.write(text, resolve));
 }
 
+const READ_ONLY = { readOnly: true };
+
 export async function exportCommand(given: Arguments): Promise<number> {
   if (given.operand === "-") {
     if (given.has("json")) throw new UsageError("With --json, export to a file.");
-    const piped = await onStorage((services, progress) => exportData(services, writeOut, progress));
+    const piped = await onStorage(
+      (services, progress) => exportData(services, writeOut, progress),
+      READ_ONLY,
+    );
     return conclude(given, piped, `Exported ${contents(piped)}.`, printNotice);
   }
-  const saved = await onStorage((services, progress) =>
-    exportToFile(services, given.operand, progress),
+  const saved = await onStorage(
+    (services, progress) => exportToFile(services, given.operand, progress),
+    READ_ONLY,
   );
   return conclude(given, saved, `Exported ${contents(saved)} to ${saved.file}.`);
 }
@@ -55,15 +61,17 @@ export async function importCommand(given: Arguments): Promise<number> {
       given.operand === "-"
         ? importFromStream(services, process.stdin, options, progress)
         : importFromFile(services, given.operand, options, progress),
-    true,
+    { create: true },
   );
   for (const name of imported.kept) printNotice(`Kept the storage's own ${name}.`);
+  for (const id of imported.deleted)
+    printNotice(`Left out player ${id}, who has since deleted their account.`);
   const news = counted(imported.written, "item was", "items were");
   return conclude(given, imported, `Imported ${contents(imported)}: ${news} new.`);
 }
 
 export async function checkCommand(given: Arguments): Promise<number> {
-  const checked = await onStorage(check);
+  const checked = await onStorage(check, READ_ONLY);
   const { games, events, players, faults } = checked;
   const summary = `Checked ${counted(players, "player")} and ${counted(games, "game")}, of ${counted(events, "event")}.`;
   return conclude(given, checked, faults.length > 0 ? summary : `${summary} All is sound.`);

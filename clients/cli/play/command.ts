@@ -1,6 +1,14 @@
 import { randomBytes } from "node:crypto";
 import { BOT_LEVELS, commitmentOf, RANGES, verify } from "../../../engine/index.ts";
-import { type Game, isOver, type MatchemClient, type NewGame } from "../../sdk/index.ts";
+import {
+  type Game,
+  isOver,
+  type MatchemClient,
+  MatchemError,
+  type NewGame,
+} from "../../sdk/index.ts";
+import { lengthOf } from "../../viewer/counting.ts";
+import { isLive, LIVE_WAIT_SECONDS, PACE_NAMES, PACES } from "../../viewer/paces.ts";
 import { type GameReference, gameLink, requireGame } from "../account/address.ts";
 import { clientFor, connection, namedServer, requireLogin, signUp } from "../account/connection.ts";
 import { type Arguments, CommandError, UsageError } from "../arguments.ts";
@@ -10,13 +18,13 @@ import { print } from "../terminal/output.ts";
 import { styled } from "../terminal/text.ts";
 import { PlaySession } from "./session.ts";
 
-const OF_A_NEW_GAME = ["bots", "friends", "public", "hands"];
+const OF_A_NEW_GAME = ["bots", "friends", "public", "hands", "quick", "pace", "rated"];
 
 export async function play(given: Arguments): Promise<number> {
   const reference = referenceOf(given);
   const settings = newGameFrom(given);
   const signal = interruption();
-  const online = ["online", "friends", "public"].some((option) => given.has(option));
+  const online = ["online", "friends", "public", "quick"].some((option) => given.has(option));
   if (!reference && !online && !namedServer(given)) return playAlone(given, settings, signal);
 
   const connected = await connection(given, reference?.server);
@@ -28,8 +36,12 @@ export async function play(given: Arguments): Promise<number> {
     : !connected.signedIn && name
       ? clientFor(server, await signUp(server, name))
       : requireLogin(connected);
-  const game = reference ? await sitDown(client, reference) : await client.createGame(settings);
-  if (game.status === "waiting" && !watchCode) {
+  const game = reference
+    ? await sitDown(client, reference)
+    : await begin(client, settings, given.has("quick"));
+  if (game.status === "waiting" && game.quick && game.you) {
+    print(`Waiting for someone to play, for up to ${lengthOf(game.waitSeconds)}.`);
+  } else if (game.status === "waiting" && !watchCode) {
     print(
       "Waiting for players. Send them ",
       styled("bold", gameLink(server, game.id, game.inviteCode)),
@@ -40,10 +52,34 @@ export async function play(given: Arguments): Promise<number> {
     left = await sit(client, game, signal, watchCode);
     return 0;
   } finally {
-    if (left.you && !isOver(left)) {
+    if (await stopsWaiting(client, left)) {
+      print();
+      print("You have stopped waiting.");
+    } else if (left.you && !isOver(left)) {
       print();
       print("The game goes on. Come back with: matchem play ", gameLink(server, game.id, null));
     }
+  }
+}
+
+function begin(client: MatchemClient, settings: NewGame, quick: boolean): Promise<Game> {
+  const { players, turnTimeoutSeconds, rated, rules, entropy } = settings;
+  return quick
+    ? client.quickGame({ players, turnTimeoutSeconds, rated, rules, entropy })
+    : client.createGame(settings);
+}
+
+/** Gives up a seat at which a stranger would start a fast game with nobody there. */
+async function stopsWaiting(client: MatchemClient, game: Game): Promise<boolean> {
+  if (!game.quick || !game.you || game.status !== "waiting" || !isLive(game.turnTimeoutSeconds))
+    return false;
+  try {
+    await client.leaveGame(game.id, { retries: 0 });
+    return true;
+  } catch (error) {
+    // The game has begun, or the server can't be reached.
+    if (error instanceof MatchemError) return false;
+    throw error;
   }
 }
 
@@ -76,16 +112,27 @@ function entropy(): string {
 
 function newGameFrom(given: Arguments): NewGame {
   const others = RANGES.players.max - 1;
-  const friends = given.integer("friends", 1, others) ?? (given.has("public") ? 1 : 0);
+  if (given.has("quick") && given.has("bots"))
+    throw new UsageError("--quick seats you with people, so it takes no --bots.");
+  const strangers = given.has("public") || given.has("quick");
+  const friends = given.integer("friends", 1, others) ?? (strangers ? 1 : 0);
   const bots = given.choices("bots", BOT_LEVELS) ?? (friends > 0 ? [] : ["normal" as const]);
   if (friends + bots.length > others)
     throw new UsageError(`A table has room for you and ${others} more.`);
+  if (given.has("rated") && bots.length > 0)
+    throw new UsageError(
+      "A rated game has no bots. Play people, with --quick, --friends or --public.",
+    );
+  const pace = PACES[given.choice("pace", PACE_NAMES) ?? "slow"];
   const { min, max } = RANGES.handsToWin;
   return {
     players: 1 + friends + bots.length,
     bots,
     visibility: given.has("public") ? "public" : "private",
-    rules: { handsToWin: given.integer("hands", min, max) },
+    rules: { handsToWin: given.integer("hands", min, max) ?? pace.rules.handsToWin },
+    turnTimeoutSeconds: pace.turnTimeoutSeconds,
+    rated: given.has("rated") || null,
+    waitSeconds: isLive(pace.turnTimeoutSeconds) ? LIVE_WAIT_SECONDS : null,
     entropy: entropy(),
   };
 }

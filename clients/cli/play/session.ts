@@ -9,14 +9,15 @@ import {
   MatchemError,
   type Move,
 } from "../../sdk/index.ts";
+import { describeAutoplay } from "../../text/autoplay.ts";
+import { board, holding } from "../../text/board.ts";
+import { HELP, parseInput } from "../../text/input.ts";
+import { formatCards, nameAt } from "../../text/names.ts";
+import { narrate } from "../../text/narration.ts";
 import { CommandError } from "../arguments.ts";
 import type { Keyboard } from "../terminal/keyboard.ts";
 import { print, printNotice } from "../terminal/output.ts";
 import { styled, timeLeft } from "../terminal/text.ts";
-import { board, holding } from "./board.ts";
-import { HELP, parseInput } from "./input.ts";
-import { formatCards, nameAt } from "./names.ts";
-import { narrate } from "./narration.ts";
 import { joinTalk, type TableTalk, talkLine } from "./talk.ts";
 import { fetchTimeoutWarning } from "./timeouts.ts";
 import { waitingRoom } from "./waiting-room.ts";
@@ -142,6 +143,13 @@ export class PlaySession {
       case "say":
         if (this.#talk) await unlessRefused(this.#talk.say(typed.text));
         break;
+      case "autoplay": {
+        const game = await unlessRefused(this.#client.setAutoplay(this.#game.id, typed.wish));
+        if (game) print(describeAutoplay(typed.wish));
+        // What autoplay then played comes as news, which a piped line must not run ahead of.
+        if (game && game.version > this.#game.version) return this.#news(this.#signal);
+        break;
+      }
       case "resign":
         return this.#resign();
       case "nothing":
@@ -215,7 +223,8 @@ export class PlaySession {
   }
 
   #showTable(): void {
-    for (const line of [...board(this.#game), ...holding(this.#game)]) print(...line);
+    for (const line of [...board(this.#game), ...holding(this.#game, { enterMoves: true })])
+      print(...line);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Game, MatchemClient, Message } from "../../sdk/index.ts";
+import { playerName } from "../../text/names.ts";
 import { type Part, styled } from "../terminal/text.ts";
-import { playerName } from "./names.ts";
 
 const RECALLED = 10;
 const POLL_MS = 15_000;
@@ -32,7 +32,7 @@ export function joinTalk(
       show(message);
     }
     const upTo = news.at(-1)?.id;
-    // The game goes on whatever becomes of its talk.
+    // A failure of the talk must not end the game.
     if (upTo) client.markMessagesRead(game.id, { upTo }, options).catch(() => {});
   }
 

@@ -1,12 +1,16 @@
 import type { Game, GameEvent, MatchemClient } from "../../sdk/index.ts";
+import { seatName } from "../../text/names.ts";
 import { withInvitees } from "../../viewer/invitees.ts";
 import { isReserved, vacanciesOf } from "../../viewer/lists.ts";
 import { extend } from "../../viewer/timeline.ts";
-import { inviteeNames, seatName } from "./names.ts";
+import { inviteeNames } from "./invitees.ts";
 
 const PAGE = 1000;
 
-/** Who has just declined, and who is still awaited. Only the log knows whose a freed seat was. */
+/**
+ * Who has just declined, and who is still awaited. Only the events say who had a seat that is now
+ * open.
+ */
 export async function waitingRoom(
   client: MatchemClient,
   game: Game,

@@ -12,7 +12,6 @@ interface Step {
   /** The part of a deployment to look at where it fails. */
   readonly suspect: string;
   ready(passed: ReadonlySet<string>, smokeTest: SmokeTest): boolean;
-  /** It answers "skipped" where the server is of a release that lacks what it tries. */
   run(smokeTest: SmokeTest): Promise<unknown>;
 }
 
@@ -32,11 +31,32 @@ const STEPS: readonly Step[] = [
     run: (smokeTest) => smokeTest.loadPages(),
   },
   {
+    name: "ready",
+    claim: "The storage takes reads and writes",
+    suspect: "the table and the API function's access to it, or the data folder's disk",
+    ready: (passed) => passed.has("api"),
+    run: (smokeTest) => smokeTest.askReady(),
+  },
+  {
+    name: "address",
+    claim: "Each caller is counted under their own address",
+    suspect: "the proxy's X-Forwarded-For, and MATCHEM_TRUSTED_PROXIES",
+    ready: (passed) => passed.has("api"),
+    run: (smokeTest) => smokeTest.checkAddress(),
+  },
+  {
     name: "signup",
     claim: "Two players sign up",
     suspect: "--signup-key, the table, and the API function's access to it",
     ready: (passed) => passed.has("api"),
     run: (smokeTest) => smokeTest.signUp(),
+  },
+  {
+    name: "links",
+    claim: "Links lead back to this server",
+    suspect: "MATCHEM_PUBLIC_URL, or the proxy's Host and X-Forwarded-Proto",
+    ready: (passed) => passed.has("signup"),
+    run: (smokeTest) => smokeTest.followLink(),
   },
   {
     name: "play",
@@ -56,7 +76,7 @@ const STEPS: readonly Step[] = [
     name: "stream",
     claim: "A change reaches a player's stream",
     suspect:
-      "the WebSocket API and the sockets and react functions, or whether the proxy passes upgrades",
+      "the WebSocket API and the sockets and react functions, or whether the proxy passes upgrades, with the same headers as other requests",
     ready: (passed) => passed.has("lists"),
     run: (smokeTest) => smokeTest.tryStream(),
   },
@@ -89,7 +109,7 @@ export async function smoke(given: Arguments): Promise<number> {
   const signal = interruption();
   const smokeTest = new SmokeTest({
     server,
-    signupKey: given.text("signup-key") ?? (process.env.MATCHEM_SIGNUP_KEY || undefined),
+    signupKey: given.text("signup-key") ?? (process.env.MATCHEM_SIGNUP_KEY?.trim() || undefined),
     waitSeconds: given.integer("wait", 1, 3600) ?? 150,
     signal,
   });
@@ -120,7 +140,8 @@ async function attempt(
 ): Promise<Result> {
   if (!ready) return { step: name, status: "skipped" };
   try {
-    return { step: name, status: (await run(smokeTest)) === "skipped" ? "skipped" : "ok" };
+    await run(smokeTest);
+    return { step: name, status: "ok" };
   } catch (error) {
     const reason = error instanceof Error ? error.message : String(error);
     const request =

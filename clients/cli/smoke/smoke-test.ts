@@ -2,7 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { BOTS, verify } from "../../../engine/index.ts";
 import { type Game, MatchemClient, MatchemError, type NewGame } from "../../sdk/index.ts";
 import { CommandError } from "../arguments.ts";
-import { offersStream, withNotices } from "./stream-check.ts";
+import { checkAddress, checkLink } from "./proxy-checks.ts";
+import { withNotices } from "./stream-notices.ts";
 
 export interface SmokeTestOptions {
   readonly server: string;
@@ -44,6 +45,20 @@ export class SmokeTest {
     }
   }
 
+  async askReady(): Promise<void> {
+    await this.#anyone.getReady({ signal: this.#options.signal });
+  }
+
+  checkAddress(): Promise<void> {
+    const { server, signal } = this.#options;
+    return checkAddress(server, AbortSignal.any([signal, AbortSignal.timeout(20_000)]));
+  }
+
+  async followLink(): Promise<void> {
+    const { server, signal } = this.#options;
+    await checkLink(server, await this.#at(0).createGame(), signal);
+  }
+
   async signUp(): Promise<void> {
     const { signupKey } = this.#options;
     for (const name of ["Smoke test 1", "Smoke test 2"]) {
@@ -78,9 +93,10 @@ export class SmokeTest {
     });
   }
 
-  async tryStream(): Promise<"ok" | "skipped"> {
+  async tryStream(): Promise<void> {
     const player = this.#at(0);
-    if (!(await offersStream(player))) return "skipped";
+    // The stream hides why it failed to connect, so a refused ticket is reported from here.
+    await player.createStreamTicket();
     await withNotices(player, async (notices) => {
       const opened = async (): Promise<boolean> => notices.some(({ type }) => type === "live");
       await this.#until(
@@ -88,12 +104,18 @@ export class SmokeTest {
         opened,
         Math.min(SOCKET_WAIT_SECONDS, this.#options.waitSeconds),
       );
-      const { id } = await player.createGame();
-      await this.#until("A new game didn't reach its player's stream", async () =>
-        notices.some((notice) => notice.type === "game" && notice.game.id === id),
+      const { id, url } = await player.createGame();
+      const links = (): string[] =>
+        notices.flatMap((notice) =>
+          notice.type === "game" && notice.game.id === id ? notice.game.url : [],
+        );
+      await this.#until(
+        "A new game didn't reach its player's stream",
+        async () => links().length > 0,
       );
+      const stray = links().find((link) => link !== url);
+      if (stray) throw new CommandError(`The stream's links lead to ${stray}, and not to ${url}.`);
     });
-    return "ok";
   }
 
   awaitTimeout(): Promise<void> {

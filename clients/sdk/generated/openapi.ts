@@ -37,14 +37,14 @@ export interface paths {
         post?: never;
         /**
          * Delete your account
-         * @description Ends your tokens and webhooks at once, then leaves or resigns your games. Your name and talk are then erased from every game. Needs the scope `account`.
+         * @description Ends your tokens and webhooks, and erases your name, at once. It then leaves or resigns your games, and erases your talk. Needs the scope `account`.
          */
         delete: operations["deleteMe"];
         options?: never;
         head?: never;
         /**
-         * Change your name, or mark yourself as a program
-         * @description Waiting and running games follow within moments. Those that are over stay as they are. Needs the scope `account`.
+         * Change your name or your settings
+         * @description Waiting and running games follow a new name within moments. Those that are over stay as they are. Needs the scope `account`.
          */
         patch: operations["updateMe"];
         trace?: never;
@@ -137,6 +137,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/ready": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check the storage
+         * @description 200 while the storage takes reads and writes, and otherwise 503. A result is reused for a second, so it is cheap to ask often.
+         */
+        get: operations["getReady"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/connection": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See how your request arrived
+         * @description For a host who checks a proxy.
+         */
+        get: operations["getConnection"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/server": {
         parameters: {
             query?: never;
@@ -149,6 +189,50 @@ export interface paths {
          * @description Its version, its clock, and which optional parts work here.
          */
         get: operations["getServer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/blocks/{playerId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Block a player
+         * @description They can't invite you, or join a table that you sit at, organize or are invited to, and they are removed from your own waiting tables. Their talk and lobby games are hidden from you, and their open invitations are declined. Games that you share go on. Needs the scope `account`.
+         */
+        put: operations["blockPlayer"];
+        post?: never;
+        /**
+         * Unblock a player
+         * @description Their talk shows again. If they weren't blocked, nothing changes. Needs the scope `account`.
+         */
+        delete: operations["unblockPlayer"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/blocks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the players whom you have blocked
+         * @description Oldest first. Deleted players are left out, so a page may be short of its `limit`. Needs the scope `account`.
+         */
+        get: operations["listBlocks"];
         put?: never;
         post?: never;
         delete?: never;
@@ -192,7 +276,7 @@ export interface paths {
         put?: never;
         /**
          * Take a seat
-         * @description Takes your reserved seat, else the lowest open one. The last join deals the first hand. If you are seated already, nothing changes. Needs the scope `play`.
+         * @description Takes your reserved seat, else the lowest open one. The last join deals the first hand. In a running game it accepts a seat that is offered to you. If you are seated already, nothing changes. Needs the scope `play`.
          */
         post: operations["joinGame"];
         delete?: never;
@@ -232,7 +316,7 @@ export interface paths {
         put?: never;
         /**
          * Ask for a rematch
-         * @description A finished game has one rematch at a time, with the same settings. The first to ask takes seat 0, and the others are invited. If it is cancelled, the next to ask makes a new one. It is never in the lobby. Needs the scope `play`.
+         * @description A finished game has one rematch at a time, with the same settings. The first to ask takes seat 0, and the others are invited. Once it is finished or cancelled, the next to ask makes a new one. It is never in the lobby. A stranger needs its invite code. It has no organizer, name or metadata. Needs the scope `play`.
          */
         post: operations["rematchGame"];
         delete?: never;
@@ -252,7 +336,7 @@ export interface paths {
         put?: never;
         /**
          * Play or draw
-         * @description Post any entry of `you.legalMoves` as it is. `expectedVersion` may be any version since your turn began, or since you drew. Needs the scope `play`.
+         * @description Post any entry of `you.legalMoves` as it is. `expectedVersion` may be any version since your turn began, or since you drew. A move is checked in this order: token, scope, the shape of the body, a repeated key, who may see the game, `not_seated`, `expectedVersion`, `game_not_playing`, `not_your_turn`, the rules. Needs the scope `play`.
          */
         post: operations["makeMove"];
         delete?: never;
@@ -290,8 +374,8 @@ export interface paths {
         };
         get?: never;
         /**
-         * Let the server make forced moves
-         * @description While on, the server moves for you whenever only one move is legal. The price: when it waits, others know that you have a choice. A seat may change it four times in a turn. Needs the scope `play`.
+         * Let the server move for you
+         * @description What is left out is off or empty. Others see only whether autoplay is on. The price of `forced` alone: when it waits, they know that you have a choice. A seat may change it four times in a turn. Its moves are no missed turns, but end no run of timeouts. A rematch keeps your settings. Needs the scope `play`.
          */
         put: operations["setAutoplay"];
         post?: never;
@@ -361,6 +445,158 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/vacation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get your vacation
+         * @description Whether you are away, and how many days you have left. Needs the scope `read`.
+         */
+        get: operations["getVacation"];
+        /**
+         * Go on vacation
+         * @description It begins now, or has its end moved. In games with `vacations`, no deadline of yours falls until a day after you are back, unless it has passed already. You may still move. It is charged in whole days. Needs the scope `account`.
+         */
+        put: operations["setVacation"];
+        post?: never;
+        /**
+         * Come back early
+         * @description Your deadlines come forward, to a day from now at the soonest. Whole days that you didn't use are yours again. Needs the scope `account`.
+         */
+        delete: operations["endVacation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the table talk
+         * @description Newest first, for those seated and the organizer. Players whom you have blocked are left out, so a page may be short of its `limit`. Needs the scope `read`.
+         */
+        get: operations["listMessages"];
+        put?: never;
+        /**
+         * Say something
+         * @description To those seated and the organizer, before, during or after the game. It stays out of the record. A line break becomes a space. A repeat under an `Idempotency-Key` is found among the game's last 100 messages. Needs the scope `play`.
+         */
+        post: operations["postMessage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/messages/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Mark the table talk as read
+         * @description The game leaves `GET /v1/me/unread`, unless something was said after `upTo`. Needs the scope `play`.
+         */
+        put: operations["markMessagesRead"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/unread": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your games with unread talk
+         * @description The most recent talk first. A mark is kept for 90 days, and may trail a write by a moment. Needs the scope `read`.
+         */
+        get: operations["listUnread"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaderboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the leaderboard
+         * @description Best first, of those who have played rated games against five different opponents, each of whom has also played one without them. A page may be short of its `limit`.
+         */
+        get: operations["getLeaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a player's profile
+         * @description Its figures may trail a game's end by a moment. A deleted player is not found. There is no search by name.
+         */
+        get: operations["getPlayer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/opponents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the people whom you have played
+         * @description Under their present names, the most recent first. Deleted and banned players are left out, so a page may be short of its `limit`. Needs the scope `read`.
+         */
+        get: operations["listOpponents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/me/games": {
         parameters: {
             query?: never;
@@ -390,7 +626,7 @@ export interface paths {
         };
         /**
          * List your webhooks
-         * @description Oldest first, without their secrets. An app sees only those that it made. Needs the scope `webhooks`.
+         * @description Oldest first, without their secrets. Push and email subscriptions are among them. An app sees only those that it made. Needs the scope `webhooks`.
          */
         get: operations["listWebhooks"];
         put?: never;
@@ -428,7 +664,7 @@ export interface paths {
         head?: never;
         /**
          * Change a webhook
-         * @description Fields that are left out stay, but a new address at a chat service brings its format. Only `status` turns a disabled one back on. Needs the scope `webhooks`.
+         * @description Fields that are left out stay, but a new address at a chat service brings its format. Only `status` turns a disabled one back on, and it is then told of the turns and invitations that wait. Of an app's webhook, the player can change only `status`. Needs the scope `webhooks`.
          */
         patch: operations["updateWebhook"];
         trace?: never;
@@ -444,7 +680,7 @@ export interface paths {
         put?: never;
         /**
          * Change a webhook's secret
-         * @description For 24 hours, deliveries are signed with the old secret too. Needs the scope `webhooks`.
+         * @description For 24 hours, deliveries are signed with the old secret too. Up to four old secrets sign at a time. Needs the scope `webhooks`.
          */
         post: operations["rotateWebhookSecret"];
         delete?: never;
@@ -533,6 +769,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/webhooks/{id}/recover": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send what was missed
+         * @description Sends again, oldest first, each delivery since that time that is pending or failed. A turn that is over and an invitation that has ended are left out. They go one at a time, and it stops after five failures in a row. Needs the scope `webhooks`.
+         */
+        post: operations["recoverWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/me/stream": {
         parameters: {
             query?: never;
@@ -573,6 +829,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/recovery-key/proposal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Propose a recovery key
+         * @description The new key is `pending` until it is confirmed, and your present one keeps working until then. It replaces any earlier proposal. Needs all four scopes and no expiry. Needs the scope `account`.
+         */
+        post: operations["proposeRecoveryKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/recovery-key/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Confirm a recovery key
+         * @description Send the proposed key as the bearer token. It becomes your recovery key, and the earlier one is revoked. Needs the scope `account`.
+         */
+        post: operations["confirmRecoveryKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/sign-in/key": {
         parameters: {
             query?: never;
@@ -584,7 +880,7 @@ export interface paths {
         put?: never;
         /**
          * Sign in by a key
-         * @description Send a recovery key, or any token with all four scopes and no expiry, as the bearer token. It keeps working. A token from signing up or from the host becomes a recovery key. Needs the scope `account`.
+         * @description Send a recovery key, or any token with all four scopes and no expiry, as the bearer token. It keeps working, and keeps its `kind`. Needs the scope `account`.
          */
         post: operations["signInWithKey"];
         delete?: never;
@@ -751,7 +1047,7 @@ export interface paths {
         get: operations["getEmail"];
         /**
          * Give an email address
-         * @description Mails a code to it. Any earlier address stays until this one is confirmed. Needs all four scopes and no expiry. Needs the scope `account`.
+         * @description Mails a code to it. Any earlier address stays until this one is confirmed. The part before the `@` must be ASCII. Needs all four scopes and no expiry. Needs the scope `account`.
          */
         put: operations["setEmail"];
         post?: never;
@@ -816,7 +1112,7 @@ export interface paths {
         put?: never;
         /**
          * Sign in by a code
-         * @description The newest code is good once, for 15 minutes and five tries.
+         * @description A code is good once, for 15 minutes and five tries.
          */
         post: operations["signInWithCode"];
         delete?: never;
@@ -849,34 +1145,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/me/vacation": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get your vacation
-         * @description Whether you are away, and how many days you have left. Needs the scope `read`.
-         */
-        get: operations["getVacation"];
-        /**
-         * Go on vacation
-         * @description It begins now, or has its end moved. In games with `vacations`, no deadline of yours falls until a day after you are back, unless it has passed already. You may still move. It is charged in whole days. Needs the scope `account`.
-         */
-        put: operations["setVacation"];
-        post?: never;
-        /**
-         * Come back early
-         * @description Your deadlines come forward, to a day from now at the soonest. Whole days that you didn't use are yours again. Needs the scope `account`.
-         */
-        delete: operations["endVacation"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/games/{id}/seats/{seat}": {
         parameters: {
             query?: never;
@@ -887,7 +1155,7 @@ export interface paths {
         get?: never;
         /**
          * Change a seat
-         * @description For the host, while the game waits: reserves the seat, gives it to a bot, or with `{}` opens it. Whoever had it is out, and can't come back uninvited. Needs the scope `play`.
+         * @description For the host, while the game waits: reserves the seat, gives it to a bot, or with `{}` opens it. Whoever had it is out, and can't come back uninvited. In a running game that is neither rated nor a tournament's, it is for the seat's player, or for the organizer where that player has missed their last turn or stalled the game: `bot` takes the seat over at once, `invite` offers it until `join` accepts, and `{}` withdraws the offer. An offer by the organizer ends when that player moves again. A substitute sees the seat's cards from the present deal on. A game may have 50 changes while it waits, and 50 offers. Needs the scope `play`.
          */
         put: operations["setSeat"];
         post?: never;
@@ -911,6 +1179,46 @@ export interface paths {
          * @description Nobody wins. The host may while it waits, and the organizer at any time. A player who hasn't resigned may when another has held the game up for a day without ever moving in it, or for 30 days, vacation not counted. A rated game can't be called off once all have moved. Needs the scope `play`.
          */
         post: operations["cancelGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/extra-time": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give the player to move more time
+         * @description For another player at the table, or the organizer. In a tournament only the organizer may. A game may be given 30 days in all. It may be given time 100 times. Needs the scope `play`.
+         */
+        post: operations["giveExtraTime"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/forfeit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Forfeit a seat
+         * @description The organizer resigns it, and all can see that they did. In a rated game they may only where its player has missed their last turn or stalled the game. Needs the scope `play`.
+         */
+        post: operations["forfeitSeat"];
         delete?: never;
         options?: never;
         head?: never;
@@ -941,7 +1249,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/games/{id}/messages": {
+    "/v1/tournaments": {
         parameters: {
             query?: never;
             header?: never;
@@ -949,23 +1257,23 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Read the table talk
-         * @description Newest first, for those seated and the organizer. Players whom you have blocked are left out, so a page may be short of its `limit`. Needs the scope `read`.
+         * List the tournaments that anyone may enter
+         * @description Public ones that are waiting and have room, newest first. It may trail a write by a moment. Those of an organizer whom you have blocked are left out, so a page may be short of its `limit`.
          */
-        get: operations["listMessages"];
+        get: operations["listOpenTournaments"];
         put?: never;
         /**
-         * Say something
-         * @description To those seated and the organizer, before, during or after the game. It stays out of the record. Needs the scope `play`.
+         * Create a tournament
+         * @description You organize it. To play in it too, enter it. Needs the scope `play`.
          */
-        post: operations["postMessage"];
+        post: operations["createTournament"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/v1/games/{id}/messages/read": {
+    "/v1/tournaments/{id}/join": {
         parameters: {
             query?: never;
             header?: never;
@@ -973,19 +1281,99 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
+        put?: never;
         /**
-         * Mark the table talk as read
-         * @description The game leaves `GET /v1/me/unread`, unless something was said after `upTo`. Needs the scope `play`.
+         * Enter a tournament
+         * @description You agree to be seated, so your games will begin by themselves. If you are in already, nothing changes. Needs the scope `play`.
          */
-        put: operations["markMessagesRead"];
-        post?: never;
+        post: operations["joinTournament"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/v1/me/unread": {
+    "/v1/tournaments/{id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Withdraw from a tournament
+         * @description Before the start, you may enter again. After it, you lose your open and later games. If you aren't in it, nothing changes. Needs the scope `play`.
+         */
+        post: operations["leaveTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a tournament
+         * @description For its organizer. It seeds the entrants, and begins the first games. Needs the scope `play`.
+         */
+        post: operations["startTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel a tournament
+         * @description For its organizer. Its open games are called off, but a rated one in which both have moved plays on, for ratings alone. Needs the scope `play`.
+         */
+        post: operations["cancelTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/entrants/{playerId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove an entrant
+         * @description For the organizer. The entrant can't come back, and loses their open and later games. An organizer who has entered removes nobody after the start. If the player isn't in it, nothing changes. Needs the scope `play`.
+         */
+        delete: operations["removeEntrant"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}": {
         parameters: {
             query?: never;
             header?: never;
@@ -993,10 +1381,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * List your games with unread talk
-         * @description The most recent talk first. A mark is kept for 90 days, and may trail a write by a moment. Needs the scope `read`.
+         * Get a tournament
+         * @description Its terms, entrants, pairings and standings. It may trail a game's end by a moment. A public one needs no token.
          */
-        get: operations["listUnread"];
+        get: operations["getTournament"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1005,7 +1393,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/leaderboard": {
+    "/v1/me/tournaments": {
         parameters: {
             query?: never;
             header?: never;
@@ -1013,10 +1401,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Get the leaderboard
-         * @description Best first, of those who have played rated games against five different opponents. A page may be short of its `limit`.
+         * List your tournaments
+         * @description Those that you are in or organize: first those that aren't over, each part newest first. It may trail a write by a moment. Needs the scope `read`.
          */
-        get: operations["getLeaderboard"];
+        get: operations["listMyTournaments"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1025,40 +1413,20 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/players/{id}": {
+    "/v1/games/quick": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /**
-         * Get a player's profile
-         * @description Its figures may trail a game's end by a moment. A deleted player is not found. There is no search by name.
-         */
-        get: operations["getPlayer"];
+        get?: never;
         put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/me/opponents": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
         /**
-         * List the people whom you have played
-         * @description Under their present names, the most recent first. Deleted and banned players are left out, so a page may be short of its `limit`. Needs the scope `read`.
+         * Play someone
+         * @description Seats you at the longest-waiting table that this operation opened for the same terms, or opens a public one. Asking again while you wait gives the same table. It never seats you with someone whom you have blocked, or who has blocked you. With a clock of under a day, a table waits as long as one turn, and 10 minutes at least. Otherwise it waits 7 days. Two who ask at the same instant end up together. In a crowd, a request may get a 503 to retry. If the player who opened the table leaves, it is cancelled, and the others ask again. Needs the scope `play`.
          */
-        get: operations["listOpponents"];
-        put?: never;
-        post?: never;
+        post: operations["quickGame"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1180,7 +1548,7 @@ export interface paths {
         put?: never;
         /**
          * Approve or deny an app
-         * @description The grant is listed once the app has collected its token. A player may have 100. Needs all four scopes and no expiry. Needs the scope `account`.
+         * @description The grant is listed once the app has collected its token. If the approving token is revoked before then, the approval is void. A user code takes one answer, which the same token may repeat. A player may have 100. Needs all four scopes and no expiry. Needs the scope `account`.
          */
         post: operations["createGrant"];
         delete?: never;
@@ -1204,50 +1572,6 @@ export interface paths {
          * @description Its token fails from now on, its streams end, and its webhooks are deleted. Needs the scope `account`.
          */
         delete: operations["revokeGrant"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/me/blocks/{playerId}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        /**
-         * Block a player
-         * @description They can't invite you, or join a table that you sit at or organize. Their talk and lobby games are hidden from you, and their open invitations are declined. Games that you share go on. Needs the scope `account`.
-         */
-        put: operations["blockPlayer"];
-        post?: never;
-        /**
-         * Unblock a player
-         * @description Their talk shows again. If they weren't blocked, nothing changes. Needs the scope `account`.
-         */
-        delete: operations["unblockPlayer"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/me/blocks": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List the players whom you have blocked
-         * @description Oldest first. Deleted and banned players are left out, so a page may be short of its `limit`. Needs the scope `account`.
-         */
-        get: operations["listBlocks"];
-        put?: never;
-        post?: never;
-        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1326,7 +1650,7 @@ export interface webhooks {
         put?: never;
         /**
          * You are invited
-         * @description A seat is reserved for you, in a new game or a rematch.
+         * @description A seat is reserved for you, in a new game or a rematch, or offered to you in a running game.
          */
         post: operations["onGameInvited"];
         delete?: never;
@@ -1466,9 +1790,29 @@ export interface webhooks {
         put?: never;
         /**
          * A player has resigned
-         * @description To the others who are seated, where `events` asks for it. An organizer gets it too, with a watcher's view.
+         * @description To the others who are seated, and after a forfeit to its player too, where `events` asks for it. An organizer gets it too, with a watcher's view.
          */
         post: operations["onPlayerResigned"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "seat.changed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A seat has changed hands
+         * @description To those seated and whoever left, where `events` asks for it. An organizer gets it too, with a watcher's view.
+         */
+        post: operations["onSeatChanged"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1489,6 +1833,86 @@ export interface webhooks {
          * @description To the others at the table, where `events` asks for it. An organizer gets it too, with a watcher's view.
          */
         post: operations["onMessagePosted"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "tournament.started": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A tournament has started
+         * @description To its entrants and its organizer, where `events` asks for it.
+         */
+        post: operations["onTournamentStarted"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "tournament.finished": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A tournament is over
+         * @description To its entrants and its organizer, where `events` asks for it.
+         */
+        post: operations["onTournamentFinished"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "tournament.cancelled": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A tournament is cancelled
+         * @description To its entrants and its organizer, but for whoever cancelled it, where `events` asks for it.
+         */
+        post: operations["onTournamentCancelled"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "grant.revoked": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * An app is disconnected
+         * @description To an app's webhook, once, as its grant ends, where `events` asks for it. It has no game.
+         */
+        post: operations["onGrantRevoked"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1523,6 +1947,7 @@ export interface components {
             access_token: string;
             /** @description `Bearer`. */
             token_type: string;
+            /** @description As it was asked for. Every token may also `read`. */
             scope: string;
         };
         AccessTokenRequest: {
@@ -1536,9 +1961,24 @@ export interface components {
             device_code?: string;
         };
         Autoplay: {
-            /** @description Whether the server moves for you when only one move is legal. */
-            forced: boolean;
+            /** @description The server moves for you when only one move is legal. */
+            forced?: boolean | null;
+            /** @description It also makes your best match, goes out when you can, and with no match plays your wild or draws. The game then waits only where you must set a total. */
+            matches?: boolean | null;
+            /** @description With `matches`: it draws in place of playing that wild, where the rules allow. */
+            keepWilds?: boolean | null;
+            /** @description With `matches`: number cards that you hold. Where you must set a total, it plays the first that you still hold. Each is used once, and the rest lapse with the hand. */
+            leads?: components["schemas"]["AutoplayLead"][] | null;
         };
+        AutoplayHabits: {
+            /** @description The server moves for you when only one move is legal. */
+            forced: boolean;
+            /** @description It also makes your best match, goes out when you can, and with no match plays your wild or draws. The game then waits only where you must set a total. */
+            matches: boolean;
+            /** @description With `matches`: it draws in place of playing that wild, where the rules allow. */
+            keepWilds: boolean;
+        };
+        AutoplayLead: number | string;
         AutoplaySetEvent: {
             seq: number;
             /** @constant */
@@ -1546,7 +1986,20 @@ export interface components {
             /** Format: date-time */
             at: string;
             seat: number;
+            /** @description Whether autoplay is on. */
             forced: boolean;
+            /** @description For the seat's player and the record, where they go beyond `forced`. */
+            settings?: components["schemas"]["AutoplaySettings"];
+        };
+        AutoplaySettings: {
+            /** @description The server moves for you when only one move is legal. */
+            forced: boolean;
+            /** @description It also makes your best match, goes out when you can, and with no match plays your wild or draws. The game then waits only where you must set a total. */
+            matches: boolean;
+            /** @description With `matches`: it draws in place of playing that wild, where the rules allow. */
+            keepWilds: boolean;
+            /** @description Those that are still to be played, in order. */
+            leads: number[];
         };
         Block: {
             player: components["schemas"]["SeatedPlayer"];
@@ -1571,7 +2024,11 @@ export interface components {
             count: number;
             /** @description For the seat that holds them only. */
             cards?: components["schemas"]["Card"][];
+            /** @description On a move that your own autoplay made: by which setting. */
+            autoplay?: components["schemas"]["CardsDrawnEventAutoplay"];
         };
+        /** @enum {string} */
+        CardsDrawnEventAutoplay: "forced" | "matches" | "keepWilds" | "leads";
         CardsDrawnInRecord: {
             seq: number;
             /** @constant */
@@ -1587,7 +2044,11 @@ export interface components {
              * @constant
              */
             forced?: true;
+            /** @description The setting that made it, unless that is `forced`. */
+            autoplay?: components["schemas"]["CardsDrawnInRecordAutoplay"];
         };
+        /** @enum {string} */
+        CardsDrawnInRecordAutoplay: "forced" | "matches" | "keepWilds" | "leads";
         CardsPlayedEvent: {
             seq: number;
             /** @constant */
@@ -1598,7 +2059,11 @@ export interface components {
             /** @description In ascending order, wilds last. */
             cards: components["schemas"]["Card"][];
             total: number | null;
+            /** @description On a move that your own autoplay made: by which setting. */
+            autoplay?: components["schemas"]["CardsPlayedEventAutoplay"];
         };
+        /** @enum {string} */
+        CardsPlayedEventAutoplay: "forced" | "matches" | "keepWilds" | "leads";
         CardsPlayedInRecord: {
             seq: number;
             /** @constant */
@@ -1614,7 +2079,11 @@ export interface components {
              * @constant
              */
             forced?: true;
+            /** @description The setting that made it, unless that is `forced`. */
+            autoplay?: components["schemas"]["CardsPlayedInRecordAutoplay"];
         };
+        /** @enum {string} */
+        CardsPlayedInRecordAutoplay: "forced" | "matches" | "keepWilds" | "leads";
         /** @description What a client sends on its stream. The server skips types that it doesn't know. */
         ClientFrame: components["schemas"]["HelloFrame"] | components["schemas"]["WatchFrame"] | components["schemas"]["UnwatchFrame"] | components["schemas"]["PingFrame"];
         CodeRequest: {
@@ -1624,6 +2093,16 @@ export interface components {
              */
             expiresAt: string;
         };
+        Connection: {
+            /** @description Your address. Rates and quotas count against it. */
+            address: string;
+            /** @description What the server made of `X-Forwarded-For`. Null on AWS, where it isn't read. */
+            forwardedFor: components["schemas"]["ConnectionForwardedFor"] | null;
+            /** @description The port that the server took the request on. Null on AWS. */
+            port: number | null;
+        };
+        /** @enum {string} */
+        ConnectionForwardedFor: "absent" | "believed" | "ignored";
         Consent: {
             /** @description The app's own name for itself. Nobody has checked it. */
             clientId: string;
@@ -1651,9 +2130,16 @@ export interface components {
             events: components["schemas"]["WebhookEvent"][];
             format: components["schemas"]["CreatedWebhookFormat"];
             mention: string | null;
+            /** @description Null where it follows the player's. */
+            language: string | null;
+            metadata: {
+                [key: string]: string;
+            };
             delaySeconds: number;
             status: components["schemas"]["CreatedWebhookStatus"];
             disabledReason?: components["schemas"]["CreatedWebhookDisabledReason"];
+            /** @description The token, or the app's grant, that it ends with. Null where it outlives them. */
+            tokenId: string | null;
             /**
              * Format: date-time
              * @description When its present run of failures began.
@@ -1738,7 +2224,7 @@ export interface components {
         /** @enum {string} */
         DeliveryDetailStatus: "pending" | "delivered" | "failed" | "superseded";
         /** @enum {string} */
-        DeliveryDetailType: "turn.started" | "turn.reminder" | "game.invited" | "game.finished" | "game.started" | "hand.finished" | "invitation.declined" | "game.cancelled" | "turn.timedOut" | "player.resigned" | "message.posted" | "ping";
+        DeliveryDetailType: "turn.started" | "turn.reminder" | "game.invited" | "game.finished" | "game.started" | "hand.finished" | "invitation.declined" | "game.cancelled" | "turn.timedOut" | "player.resigned" | "seat.changed" | "message.posted" | "tournament.started" | "tournament.finished" | "tournament.cancelled" | "grant.revoked" | "ping";
         DeliveryPage: {
             items: components["schemas"]["Delivery"][];
             /** @description Send it as `cursor`. Null on the last page. */
@@ -1747,7 +2233,7 @@ export interface components {
         /** @enum {string} */
         DeliveryStatus: "pending" | "delivered" | "failed" | "superseded";
         /** @enum {string} */
-        DeliveryType: "turn.started" | "turn.reminder" | "game.invited" | "game.finished" | "game.started" | "hand.finished" | "invitation.declined" | "game.cancelled" | "turn.timedOut" | "player.resigned" | "message.posted" | "ping";
+        DeliveryType: "turn.started" | "turn.reminder" | "game.invited" | "game.finished" | "game.started" | "hand.finished" | "invitation.declined" | "game.cancelled" | "turn.timedOut" | "player.resigned" | "seat.changed" | "message.posted" | "tournament.started" | "tournament.finished" | "tournament.cancelled" | "grant.revoked" | "ping";
         DeviceAuthorization: {
             /** @description The app's secret, to poll with. */
             device_code: string;
@@ -1779,19 +2265,21 @@ export interface components {
         Email: {
             /** @description Null until one is confirmed. */
             address: string | null;
+            /** @description The mail server refused the address that you last gave, so its code wasn't sent. */
+            refused: boolean;
         };
         EmailConfirmation: {
-            /** @description The eight digits from the mail. */
+            /** @description The digits from the mail: 8, or 16 on a day when strangers have been guessing. */
             code: string;
         };
         EmailRequest: {
-            /** @description An email address. Case doesn't matter. */
+            /** @description An email address. Case doesn't matter, and its domain may be in any script. */
             address: string;
         };
         EmailSignIn: {
-            /** @description An email address. Case doesn't matter. */
+            /** @description An email address. Case doesn't matter, and its domain may be in any script. */
             address: string;
-            /** @description The eight digits from the mail. */
+            /** @description The digits from the mail: 8, or 16 on a day when strangers have been guessing. */
             code: string;
             /** @description The new token's name. By default from `User-Agent`, such as "Safari on iPhone". */
             deviceName?: string | null;
@@ -1800,8 +2288,39 @@ export interface components {
             subscribed: boolean;
         };
         Empty: Record<string, never>;
+        Entering: {
+            /** @description Needed for a private tournament. */
+            inviteCode?: string | null;
+        };
+        Entrant: {
+            /** @description Opaque and unguessable. */
+            id: string;
+            /** @description A game follows a rename until it is over. An event keeps the name of its time. */
+            name: string;
+            /**
+             * @description Its owner has marked it as an outside bot.
+             * @constant
+             */
+            program?: true;
+            /**
+             * @description The account is gone, and `name` is "Deleted player".
+             * @constant
+             */
+            deleted?: true;
+            /** @description By rating, then by order of entry. Null before the start. */
+            seed: number | null;
+            withdrawn: boolean;
+            /** @description `noShow`: they ran out of time without ever moving. `gone`: their account was deleted or banned. */
+            withdrawalReason: components["schemas"]["EntrantWithdrawalReason"] | null;
+        };
+        /** @enum {string} */
+        EntrantWithdrawalReason: "left" | "removed" | "noShow" | "gone";
         /** @description An event as one viewer sees it. Skip types that you don't know. */
-        Event: components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["SeatAssignedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["PlayerResignedEvent"] | components["schemas"]["TurnTimedOutEvent"] | components["schemas"]["AutoplaySetEvent"] | components["schemas"]["DeckCutEvent"] | components["schemas"]["HandWonEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameCancelledEvent"] | components["schemas"]["HandDealtEvent"] | components["schemas"]["CardsPlayedEvent"] | components["schemas"]["CardsDrawnEvent"] | components["schemas"]["PileReshuffledEvent"];
+        Event: components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["SeatAssignedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["PlayerResignedEvent"] | components["schemas"]["SeatOfferedEvent"] | components["schemas"]["OfferEndedEvent"] | components["schemas"]["SeatTakenOverEvent"] | components["schemas"]["TimeAddedEvent"] | components["schemas"]["TurnTimedOutEvent"] | components["schemas"]["AutoplaySetEvent"] | components["schemas"]["DeckCutEvent"] | components["schemas"]["HandWonEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameCancelledEvent"] | components["schemas"]["HandDealtEvent"] | components["schemas"]["CardsPlayedEvent"] | components["schemas"]["CardsDrawnEvent"] | components["schemas"]["PileReshuffledEvent"];
+        ExtraTime: {
+            /** @description To add to the present turn. */
+            seconds: number;
+        };
         Feed: {
             events: components["schemas"]["Event"][];
             /** @description The game's version, which may be past the last event here. */
@@ -1810,6 +2329,9 @@ export interface components {
             revision?: number;
             /** @description How long to pause before asking again. */
             pollAfterMs: number;
+        };
+        Forfeit: {
+            seat: number;
         };
         Game: {
             /** @description Opaque and unguessable. */
@@ -1835,6 +2357,10 @@ export interface components {
             /** @description Whether players' vacations move their deadlines. */
             vacations: boolean;
             rated: boolean;
+            /** @description The tournament that the game is part of. */
+            tournament: components["schemas"]["TournamentLink"] | null;
+            /** @description In a finished rated game that didn't count for some seat. It follows the end by a moment, with a new `revision`. */
+            uncounted?: components["schemas"]["Uncounted"];
             status: components["schemas"]["GameStatus"];
             visibility: components["schemas"]["GameVisibility"];
             /** @description For the seated players and the organizer of a waiting private game or rematch. */
@@ -1843,6 +2369,18 @@ export interface components {
             /** @description Null where there is no clock. */
             turnTimeoutSeconds: number | null;
             onTimeout: components["schemas"]["GameOnTimeout"];
+            /** @description How long it was given to find its players. */
+            waitSeconds: number;
+            /**
+             * Format: date-time
+             * @description When it is cancelled if a seat is still empty. Null unless it is waiting.
+             */
+            expiresAt: string | null;
+            /**
+             * @description It was opened by `POST /v1/games/quick`.
+             * @constant
+             */
+            quick?: true;
             seats: components["schemas"]["Seat"][];
             chipsOnMat: number;
             /** @description Null before the first deal. */
@@ -1851,6 +2389,11 @@ export interface components {
             turn: components["schemas"]["GameTurn"] | null;
             /** @description Null for a watcher. */
             you: components["schemas"]["GameYou"] | null;
+            /**
+             * @description The host took you off this table, so you need an invitation to join it.
+             * @constant
+             */
+            removed?: true;
             /** @description The seat that won. */
             winner: number | null;
             /** @description Who called it off: `operator` is whoever runs the server. Absent where its host left, or it never filled. */
@@ -1943,7 +2486,7 @@ export interface components {
             nextCursor: string | null;
         };
         GamePayload: {
-            type: components["schemas"]["WebhookEvent"];
+            type: components["schemas"]["GamePayloadType"];
             /**
              * Format: date-time
              * @description When it happened.
@@ -1954,6 +2497,10 @@ export interface components {
         GamePayloadData: {
             /** @description Opaque and unguessable. */
             playerId: string;
+            /** @description The webhook's own, where it has any. */
+            metadata?: {
+                [key: string]: string;
+            };
             game: components["schemas"]["Game"];
             /** @description The events that gave rise to it, as you may see them. */
             events: components["schemas"]["Event"][];
@@ -1975,6 +2522,8 @@ export interface components {
              */
             truncated?: true;
         };
+        /** @enum {string} */
+        GamePayloadType: "turn.started" | "turn.reminder" | "game.invited" | "game.finished" | "game.started" | "hand.finished" | "invitation.declined" | "game.cancelled" | "turn.timedOut" | "player.resigned" | "seat.changed" | "message.posted";
         GameRecord: {
             /** @description Opaque and unguessable. */
             id: string;
@@ -1993,13 +2542,23 @@ export interface components {
             rematchOf: string | null;
             /** @description As its creator gave it. */
             name: string | null;
+            /** @description As its creator gave it. */
+            metadata: {
+                [key: string]: string;
+            };
             /** @description A creator who has no seat. */
             organizer: components["schemas"]["SeatedPlayer"] | null;
+            /** @description Whether players' vacations move their deadlines. */
+            vacations: boolean;
             rated: boolean;
+            /** @description The tournament that the game is part of. */
+            tournament: components["schemas"]["TournamentLink"] | null;
             rules: components["schemas"]["HouseRules"];
             /** @description Null where there is no clock. */
             turnTimeoutSeconds: number | null;
             onTimeout: components["schemas"]["GameSummaryOnTimeout"];
+            /** @description How long it was given to find its players. */
+            waitSeconds: number;
             seats: components["schemas"]["GameSummarySeat"][];
             yourTurn: boolean;
             /**
@@ -2017,7 +2576,7 @@ export interface components {
             createdAt: string;
             /**
              * Format: date-time
-             * @description When this summary last changed.
+             * @description When this summary last changed. In the `active` list, any new turn counts.
              */
             updatedAt: string;
         };
@@ -2030,11 +2589,19 @@ export interface components {
             /** @description Null for a bot and for an empty seat. */
             player: components["schemas"]["SeatedPlayer"] | null;
             bot: components["schemas"]["BotLevel"] | null;
-            /** @description The player whom an empty seat is reserved for. */
+            /** @description The player whom an empty seat is reserved for, or a taken one is offered to. */
             invited: string | null;
+            /** @description The player who declined a seat that is still open. */
+            declined: string | null;
             chips: number;
             resigned: boolean;
+            /** @description Null unless `resigned`. */
+            resignReason: components["schemas"]["GameSummarySeatResignReason"] | null;
+            /** @description Timeouts since you last moved by hand. Null for a seat that isn't yours. */
+            missedTurns: number | null;
         };
+        /** @enum {string} */
+        GameSummarySeatResignReason: "resigned" | "timeout" | "forfeit";
         /** @enum {string} */
         GameSummaryStatus: "waiting" | "playing" | "finished" | "cancelled";
         /** @enum {string} */
@@ -2057,6 +2624,7 @@ export interface components {
             cards: components["schemas"]["Card"][];
             /** @description Every legal move once. Empty out of turn. */
             legalMoves: components["schemas"]["LegalMove"][];
+            autoplay: components["schemas"]["AutoplaySettings"];
         };
         /** @description You may no longer see this game. */
         GoneFrame: {
@@ -2083,6 +2651,31 @@ export interface components {
             items: components["schemas"]["Grant"][];
             /** @description Send it as `cursor`. Null on the last page. */
             nextCursor: string | null;
+        };
+        GrantPayload: {
+            /** @constant */
+            type: "grant.revoked";
+            /**
+             * Format: date-time
+             * @description When the grant ended.
+             */
+            timestamp: string;
+            data: components["schemas"]["GrantPayloadData"];
+        };
+        GrantPayloadData: {
+            /** @description Opaque and unguessable. */
+            playerId: string;
+            /** @description The webhook's `tokenId`. The player may have given a new grant since. */
+            grantId: string;
+            /** @description The webhook's own, where it has any. */
+            metadata?: {
+                [key: string]: string;
+            };
+            /**
+             * @description A test that you asked for.
+             * @constant
+             */
+            sample?: true;
         };
         HandDealtEvent: {
             seq: number;
@@ -2151,8 +2744,11 @@ export interface components {
             expiresAt: string | null;
             /** @description `device` for one that came from signing in, `recovery` for a recovery key, and `app` for an app's. */
             kind: components["schemas"]["IssuedTokenKind"];
-            /** @description True for a recovery key that began as an ordinary token. Its holders may still use it. */
-            adopted?: boolean;
+            /**
+             * @description On a proposed recovery key, until it is confirmed. It works, but doesn't count as a way in.
+             * @constant
+             */
+            pending?: true;
             /**
              * Format: date-time
              * @description Right to within a day. Null where no use is on record.
@@ -2175,8 +2771,6 @@ export interface components {
         KeySignIn: {
             /** @description The new token's name. By default from `User-Agent`, such as "Safari on iPhone". */
             deviceName?: string | null;
-            /** @description The device has been using the key itself, and the player may have saved it from there. */
-            wasSession?: boolean | null;
         };
         LeaderboardPage: {
             items: components["schemas"]["Standing"][];
@@ -2248,6 +2842,11 @@ export interface components {
              */
             onTimeout?: components["schemas"]["NewGameOnTimeout"] | null;
             /**
+             * @description How long it waits for its players before it is cancelled.
+             * @default 604800
+             */
+            waitSeconds?: number | null;
+            /**
              * @description Mixed into every shuffle, so that the server can't have chosen them.
              * @default
              */
@@ -2271,7 +2870,7 @@ export interface components {
              */
             vacations?: boolean | null;
             /**
-             * @description It counts towards ratings. It needs the default rules, a clock and no built-in bot.
+             * @description It counts towards ratings. It needs a clock, no built-in bot, and the default rules but for `handsToWin`.
              * @default false
              */
             rated?: boolean | null;
@@ -2357,6 +2956,8 @@ export interface components {
         NewPlayer: {
             /** @description 1 to 40 characters of any script once trimmed, not all invisible, and with no control characters. */
             name: string;
+            /** @description A BCP 47 tag, for the mat and for notifications. */
+            language?: string | null;
             /** @description Needed where the host has closed sign-up. */
             signupKey?: string | null;
             /** @description Makes the token a device's, named from `User-Agent`, as signing in does. */
@@ -2364,8 +2965,12 @@ export interface components {
         };
         NewReport: {
             playerId: string;
-            /** @description A game that you may see. The operator is shown the player's talk in it. */
+            /** @description A game that you may see, were invited to or were removed from. The operator is shown the player's talk in it. */
             gameId?: string | null;
+            /** @description Where that is how you know the game. */
+            inviteCode?: string | null;
+            /** @description Where that is how you know the game. */
+            watchCode?: string | null;
             /** @description 1 to 1000 characters of any script once trimmed, not all invisible, and with no control characters. */
             text: string;
         };
@@ -2379,6 +2984,113 @@ export interface components {
         };
         /** @enum {string} */
         NewTokenScope: "read" | "play" | "webhooks" | "account";
+        NewTournament: {
+            /** @description 1 to 60 characters of any script once trimmed, not all invisible, and with no control characters. */
+            name: string;
+            /** @description `roundRobin` takes 2 to 16 entrants, `knockout` 2 to 128, and `groups` 4 to 128. */
+            format: components["schemas"]["NewTournamentFormat"];
+            /** @description The terms of each game, as in a new game. */
+            game?: components["schemas"]["NewTournamentGame"] | null;
+            /**
+             * @description Anyone may enter a `public` tournament, and watch its games.
+             * @default private
+             */
+            visibility?: components["schemas"]["NewTournamentVisibility"] | null;
+            /**
+             * Format: date-time
+             * @description When it starts by itself, within 90 days. Without it, you start it.
+             */
+            startsAt?: string | null;
+            /**
+             * @description With `groups`: the most entrants in one.
+             * @default 4
+             */
+            groupSize?: number | null;
+            /**
+             * @description With `groups`: how many of each go on. It is always fewer than the group.
+             * @default 2
+             */
+            advance?: number | null;
+        };
+        /** @enum {string} */
+        NewTournamentFormat: "roundRobin" | "knockout" | "groups";
+        NewTournamentGame: {
+            /** @description House rules. Those left out keep their defaults. */
+            rules?: components["schemas"]["NewTournamentGameRules"] | null;
+            /**
+             * @description `autoplay`, the default, has the `normal` bot finish the turn, and resigns a seat at its third timeout in a row. `resign` does so at the first.
+             * @default autoplay
+             */
+            onTimeout?: components["schemas"]["NewTournamentGameOnTimeout"] | null;
+            /**
+             * @description It counts towards ratings. It needs a clock, no built-in bot, and the default rules but for `handsToWin`.
+             * @default false
+             */
+            rated?: boolean | null;
+            /**
+             * @description Players' vacations move their deadlines. It needs a clock of a day or more.
+             * @default false
+             */
+            vacations?: boolean | null;
+            /** @description Table talk. By default on in a private game, and off in a public one. */
+            talk?: boolean | null;
+            /**
+             * @description The time for each turn. A tournament needs a clock, so it can't be `null`.
+             * @default 604800
+             */
+            turnTimeoutSeconds?: number;
+        };
+        /** @enum {string} */
+        NewTournamentGameOnTimeout: "autoplay" | "resign";
+        NewTournamentGameRules: {
+            /** @default 3 */
+            handsToWin?: number | null;
+            /** @default 5 */
+            handSize?: number | null;
+            /** @default 2 */
+            drawCount?: number | null;
+            /**
+             * @description Copies of each card. It replaces the default deck whole.
+             * @default {
+             *       "1": 5,
+             *       "2": 5,
+             *       "3": 5,
+             *       "4": 5,
+             *       "5": 5,
+             *       "6": 5,
+             *       "7": 5,
+             *       "8": 5,
+             *       "9": 5,
+             *       "10": 5,
+             *       "wild": 4
+             *     }
+             */
+            deck?: components["schemas"]["NewTournamentGameRulesDeck"] | null;
+            /** @default noNumberMatch */
+            drawRule?: components["schemas"]["NewTournamentGameRulesDrawRule"] | null;
+            /** @default 1000 */
+            handTurnLimit?: number | null;
+        };
+        NewTournamentGameRulesDeck: {
+            1?: number | null;
+            2?: number | null;
+            3?: number | null;
+            4?: number | null;
+            5?: number | null;
+            6?: number | null;
+            7?: number | null;
+            8?: number | null;
+            9?: number | null;
+            10?: number | null;
+            11?: number | null;
+            12?: number | null;
+            13?: number | null;
+            wild?: number | null;
+        };
+        /** @enum {string} */
+        NewTournamentGameRulesDrawRule: "noNumberMatch" | "noMatch" | "anyTime";
+        /** @enum {string} */
+        NewTournamentVisibility: "private" | "public";
         NewVacation: {
             /**
              * Format: date-time
@@ -2397,11 +3109,19 @@ export interface components {
             delaySeconds?: number | null;
             /** @description A Discord or Slack user's id, who alone is mentioned. Null removes it. */
             mention?: string | null;
+            /** @description A BCP 47 tag for its chat lines, push or mail, in place of the player's. Null removes it. */
+            language?: string | null;
+            /** @description Up to 10 pairs of strings, 1 KB in all, sent as `data.metadata`. A change replaces them all. */
+            metadata?: {
+                [key: string]: string;
+            } | null;
+            /** @description Your own `whsec_…`, of 24 to 64 bytes. The same `url` and `secret` again replace the player's webhook, whichever token made it. */
+            secret?: string | null;
             /** @description For `webpush`: those of a browser's subscription, whose endpoint is the `url`. */
             keys?: components["schemas"]["PushKeys"] | null;
         };
         /** @enum {string} */
-        NewWebhookEvent: "turn.started" | "turn.reminder" | "game.invited" | "game.finished" | "game.started" | "hand.finished" | "invitation.declined" | "game.cancelled" | "turn.timedOut" | "player.resigned" | "message.posted";
+        NewWebhookEvent: "turn.started" | "turn.reminder" | "game.invited" | "game.finished" | "game.started" | "hand.finished" | "invitation.declined" | "game.cancelled" | "turn.timedOut" | "player.resigned" | "seat.changed" | "message.posted" | "tournament.started" | "tournament.finished" | "tournament.cancelled" | "grant.revoked";
         /** @enum {string} */
         NewWebhookFormat: "email" | "standard" | "discord" | "slack" | "ntfy" | "webpush";
         OAuthError: {
@@ -2425,6 +3145,17 @@ export interface components {
             revocation_endpoint_auth_methods_supported: string[];
             authorization_response_iss_parameter_supported: boolean;
         };
+        OfferEndedEvent: {
+            seq: number;
+            /** @constant */
+            type: "offerEnded";
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            reason: components["schemas"]["OfferEndedEventReason"];
+        };
+        /** @enum {string} */
+        OfferEndedEventReason: "withdrawn" | "declined";
         Opponent: {
             player: components["schemas"]["SeatedPlayer"];
             played: number;
@@ -2440,6 +3171,38 @@ export interface components {
             /** @description Send it as `cursor`. Null on the last page. */
             nextCursor: string | null;
         };
+        Pairing: {
+            stage: components["schemas"]["PairingStage"];
+            /** @description Within its stage. No game waits for a round. */
+            round: number;
+            /** @description A round robin is group 1. */
+            group: number | null;
+            /** @description Its place in a round of the knockout, from the top. Slots 0 and 1 lead to slot 0 of the next. A bye has no pairing. */
+            slot: number | null;
+            /** @description Their ids. Null for one who isn't known yet, or where nobody was left. */
+            players: (string | null)[];
+            /** @description Where each player comes from. Null for one whom the draw put here. */
+            from: (components["schemas"]["PairingOrigin"] | null)[];
+            /** @description Its latest game, once one has begun. */
+            gameId: string | null;
+            /** @description Its first game was called off. */
+            replayed: boolean;
+            /** @description A player's id. Null in a walkover where both were out. */
+            winner: string | null;
+            /** @description It was decided without a game's result. */
+            walkover: boolean;
+            /** @description Each player's, once a game has decided it. */
+            chips: number[] | null;
+        };
+        PairingOrigin: {
+            /** @description The winner of the pairing at this index. */
+            pairing: number | null;
+            group: number | null;
+            /** @description In that group, among those who haven't withdrawn. */
+            place: number | null;
+        };
+        /** @enum {string} */
+        PairingStage: "group" | "knockout";
         Passkey: {
             /** @description Opaque and unguessable. */
             id: string;
@@ -2545,7 +3308,7 @@ export interface components {
             event?: components["schemas"]["PingEvent"] | null;
         };
         /** @enum {string} */
-        PingEvent: "turn.started" | "turn.reminder" | "game.invited" | "game.finished" | "game.started" | "hand.finished" | "invitation.declined" | "game.cancelled" | "turn.timedOut" | "player.resigned" | "message.posted" | "ping";
+        PingEvent: "turn.started" | "turn.reminder" | "game.invited" | "game.finished" | "game.started" | "hand.finished" | "invitation.declined" | "game.cancelled" | "turn.timedOut" | "player.resigned" | "seat.changed" | "message.posted" | "tournament.started" | "tournament.finished" | "tournament.cancelled" | "grant.revoked" | "ping";
         /** @description Keeps the stream open. It is answered with `pong`. */
         PingFrame: {
             /** @constant */
@@ -2561,6 +3324,10 @@ export interface components {
         PingPayloadData: {
             /** @description Opaque and unguessable. */
             playerId: string;
+            /** @description The webhook's own, where it has any. */
+            metadata?: {
+                [key: string]: string;
+            };
         };
         PlayLegalMove: {
             /** @constant */
@@ -2587,12 +3354,28 @@ export interface components {
             program: boolean;
             /** Format: date-time */
             createdAt: string;
+            /** @description A BCP 47 tag. Null where none is set. */
+            language: string | null;
+            /** @description How you start in each game that you sit down in. */
+            autoplay: components["schemas"]["AutoplayHabits"];
         };
         PlayerChange: {
             /** @description 1 to 40 characters of any script once trimmed, not all invisible, and with no control characters. */
             name?: string | null;
             /** @description Marks you as an outside bot, wherever your name shows but in games that are over. */
             program?: boolean | null;
+            /** @description A BCP 47 tag. One without a catalogue falls back by its language, then to English. Null removes it. */
+            language?: string | null;
+            /** @description How you start in each game that you sit down in from now on. What is left out of it is off. */
+            autoplay?: components["schemas"]["PlayerChangeAutoplay"] | null;
+        };
+        PlayerChangeAutoplay: {
+            /** @description The server moves for you when only one move is legal. */
+            forced?: boolean | null;
+            /** @description It also makes your best match, goes out when you can, and with no match plays your wild or draws. The game then waits only where you must set a total. */
+            matches?: boolean | null;
+            /** @description With `matches`: it draws in place of playing that wild, where the rules allow. */
+            keepWilds?: boolean | null;
         };
         PlayerJoinedEvent: {
             seq: number;
@@ -2619,6 +3402,10 @@ export interface components {
             /** Format: date-time */
             at: string;
             seat: number;
+            /** @constant */
+            reason?: "forfeit";
+            /** @description The organizer who forfeited the seat. */
+            by?: string;
         };
         /** @description The answer to `ping`. */
         PongFrame: {
@@ -2637,13 +3424,15 @@ export interface components {
             errors?: components["schemas"]["ProblemError"][];
             /** @description With `version_conflict`. */
             currentVersion?: number;
+            /** @description With a game's `not_found`: why your invitation or invite code no longer shows it. */
+            invitation?: components["schemas"]["ProblemInvitation"];
             /** @description With a move that the rules refuse. */
             legalMoves?: components["schemas"]["LegalMove"][];
             /** @description With a bad `authorizationUrl` whose `redirect_uri` is good: it tells the app what is wrong. */
             redirectTo?: string;
         };
         /** @enum {string} */
-        ProblemCode: "malformed_body" | "unauthorized" | "insufficient_scope" | "not_allowed" | "banned" | "signup_closed" | "not_seated" | "not_found" | "method_not_allowed" | "limit_reached" | "not_enabled" | "game_full" | "game_not_waiting" | "game_not_finished" | "version_conflict" | "game_not_playing" | "not_your_turn" | "webhook_disabled" | "body_too_large" | "invalid_request" | "idempotency_key_reused" | "cards_not_held" | "wild_not_alone" | "one_card_only" | "total_mismatch" | "wrong_announcement" | "must_play" | "must_match" | "url_not_allowed" | "not_verified" | "rate_limited" | "internal" | "unavailable";
+        ProblemCode: "malformed_body" | "unauthorized" | "insufficient_scope" | "not_allowed" | "banned" | "signup_closed" | "not_seated" | "not_found" | "method_not_allowed" | "limit_reached" | "not_enabled" | "game_full" | "game_not_waiting" | "game_not_finished" | "version_conflict" | "game_not_playing" | "not_your_turn" | "webhook_disabled" | "tournament_full" | "tournament_not_waiting" | "tournament_over" | "too_few_entrants" | "body_too_large" | "invalid_request" | "idempotency_key_reused" | "cards_not_held" | "wild_not_alone" | "one_card_only" | "total_mismatch" | "wrong_announcement" | "must_play" | "must_match" | "url_not_allowed" | "not_verified" | "rate_limited" | "internal" | "unavailable";
         ProblemError: {
             /** @description A JSON Pointer into the body, or `/` and a parameter's name. */
             pointer: string;
@@ -2659,6 +3448,8 @@ export interface components {
             /** @description The game that it concerns. */
             gameId?: string;
         };
+        /** @enum {string} */
+        ProblemInvitation: "removed" | "declined" | "replaced" | "started" | "cancelled";
         Profile: {
             /** @description Opaque and unguessable. */
             id: string;
@@ -2668,13 +3459,99 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
             stats: components["schemas"]["Stats"];
-            /** @description Null until their first rated game is finished. */
+            /** @description The tournaments that they have won. */
+            titles: number;
+            /** @description Null until a rated game has counted for them. */
             rating: components["schemas"]["Rating"] | null;
+            /** @description False while the server lets nobody invite them. */
+            invitable: boolean;
+            /** @description Null unless you have finished a game with them. */
+            yourScore: components["schemas"]["ProfileYourScore"] | null;
+        };
+        ProfileYourScore: {
+            played: number;
+            /** @description Those of the games that you won. */
+            won: number;
+            /** @description Those that they won. */
+            lost: number;
+            /** Format: date-time */
+            lastPlayedAt: string;
         };
         PushKeys: {
             p256dh: string;
             auth: string;
         };
+        QuickGame: {
+            /**
+             * @description Seats in all.
+             * @default 2
+             */
+            players?: number | null;
+            /**
+             * @description The time for each turn, or `null` for no clock. Here `null` is not the same as leaving it out.
+             * @default 604800
+             */
+            turnTimeoutSeconds?: number | null;
+            /**
+             * @description It counts towards ratings. It needs a clock, no built-in bot, and the default rules but for `handsToWin`.
+             * @default false
+             */
+            rated?: boolean | null;
+            /** @description House rules. Those left out keep their defaults. */
+            rules?: components["schemas"]["QuickGameRules"] | null;
+            /**
+             * @description Mixed into every shuffle, so that the server can't have chosen them.
+             * @default
+             */
+            entropy?: string | null;
+        };
+        QuickGameRules: {
+            /** @default 3 */
+            handsToWin?: number | null;
+            /** @default 5 */
+            handSize?: number | null;
+            /** @default 2 */
+            drawCount?: number | null;
+            /**
+             * @description Copies of each card. It replaces the default deck whole.
+             * @default {
+             *       "1": 5,
+             *       "2": 5,
+             *       "3": 5,
+             *       "4": 5,
+             *       "5": 5,
+             *       "6": 5,
+             *       "7": 5,
+             *       "8": 5,
+             *       "9": 5,
+             *       "10": 5,
+             *       "wild": 4
+             *     }
+             */
+            deck?: components["schemas"]["QuickGameRulesDeck"] | null;
+            /** @default noNumberMatch */
+            drawRule?: components["schemas"]["QuickGameRulesDrawRule"] | null;
+            /** @default 1000 */
+            handTurnLimit?: number | null;
+        };
+        QuickGameRulesDeck: {
+            1?: number | null;
+            2?: number | null;
+            3?: number | null;
+            4?: number | null;
+            5?: number | null;
+            6?: number | null;
+            7?: number | null;
+            8?: number | null;
+            9?: number | null;
+            10?: number | null;
+            11?: number | null;
+            12?: number | null;
+            13?: number | null;
+            wild?: number | null;
+        };
+        /** @enum {string} */
+        QuickGameRulesDrawRule: "noNumberMatch" | "noMatch" | "anyTime";
         Rating: {
             /** @description A new player starts at 1500. */
             value: number;
@@ -2690,7 +3567,18 @@ export interface components {
             time: string;
         };
         /** @description An event with nothing hidden. */
-        RecordEvent: components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["SeatAssignedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["PlayerResignedEvent"] | components["schemas"]["TurnTimedOutEvent"] | components["schemas"]["AutoplaySetEvent"] | components["schemas"]["DeckCutEvent"] | components["schemas"]["HandWonEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameCancelledEvent"] | components["schemas"]["HandDealtInRecord"] | components["schemas"]["CardsPlayedInRecord"] | components["schemas"]["CardsDrawnInRecord"] | components["schemas"]["PileReshuffledInRecord"];
+        RecordEvent: components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["SeatAssignedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["PlayerResignedEvent"] | components["schemas"]["SeatOfferedEvent"] | components["schemas"]["OfferEndedEvent"] | components["schemas"]["SeatTakenOverEvent"] | components["schemas"]["TimeAddedEvent"] | components["schemas"]["TurnTimedOutEvent"] | components["schemas"]["AutoplaySetEvent"] | components["schemas"]["DeckCutEvent"] | components["schemas"]["HandWonEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameCancelledEvent"] | components["schemas"]["HandDealtInRecord"] | components["schemas"]["CardsPlayedInRecord"] | components["schemas"]["CardsDrawnInRecord"] | components["schemas"]["PileReshuffledInRecord"];
+        Recovery: {
+            /**
+             * Format: date-time
+             * @description When the trouble began, such as the webhook's `failingSince`.
+             */
+            since: string;
+        };
+        RecoveryCount: {
+            /** @description How many will be sent again, among the newest 2,000 deliveries. */
+            count: number;
+        };
         Rematching: {
             /**
              * @description Mixed into every shuffle, so that the server can't have chosen them.
@@ -2721,13 +3609,20 @@ export interface components {
             /** @description Null for a bot and for an empty seat. */
             player: components["schemas"]["SeatedPlayer"] | null;
             bot: components["schemas"]["BotLevel"] | null;
-            /** @description The player whom an empty seat is reserved for. */
+            /** @description The player whom an empty seat is reserved for, or a taken one is offered to. */
             invited: string | null;
+            /** @description The player who declined a seat that is still open. */
+            declined: string | null;
             chips: number;
             resigned: boolean;
+            /** @description Null unless `resigned`. */
+            resignReason: components["schemas"]["SeatResignReason"] | null;
+            /** @description Timeouts since you last moved by hand. Null for a seat that isn't yours. */
+            missedTurns: number | null;
             cardCount: number;
             /** @description The seat's plays that lie face up, oldest first. */
             station: components["schemas"]["Card"][][];
+            /** @description Whether it is on. Only its player sees the settings. */
             autoplay: boolean;
             /**
              * Format: date-time
@@ -2747,13 +3642,43 @@ export interface components {
             bot: components["schemas"]["BotLevel"] | null;
         };
         SeatChange: {
-            /** @description The id of the player to reserve the seat for. */
+            /** @description The id of the player to reserve the seat for, or to offer it to. */
             invite?: string | null;
             /** @description The bot to seat. A full table starts at once. */
             bot?: components["schemas"]["SeatChangeBot"] | null;
         };
         /** @enum {string} */
         SeatChangeBot: "easy" | "normal" | "hard";
+        SeatOfferedEvent: {
+            seq: number;
+            /** @constant */
+            type: "seatOffered";
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            /** @description Opaque and unguessable. */
+            invited: string;
+            /** @description Who arranged it: the seat's player, or the organizer. */
+            by: components["schemas"]["SeatOfferedEventBy"];
+        };
+        /** @enum {string} */
+        SeatOfferedEventBy: "player" | "organizer";
+        /** @enum {string} */
+        SeatResignReason: "resigned" | "timeout" | "forfeit";
+        SeatTakenOverEvent: {
+            seq: number;
+            /** @constant */
+            type: "seatTakenOver";
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            player: components["schemas"]["SeatedPlayer"] | null;
+            bot: components["schemas"]["BotLevel"] | null;
+            /** @description Who arranged it: the seat's player, or the organizer. */
+            by: components["schemas"]["SeatTakenOverEventBy"];
+        };
+        /** @enum {string} */
+        SeatTakenOverEventBy: "player" | "organizer";
         SeatedPlayer: {
             /** @description Opaque and unguessable. */
             id: string;
@@ -2783,11 +3708,13 @@ export interface components {
             email: boolean;
             /** @description Whether passkeys work here. */
             passkeys: boolean;
+            /** @description The BCP 47 tags of those that the mat and notifications come in. */
+            languages: string[];
             /** @description The VAPID public key, in base64url. */
             pushKey: string | null;
         };
         /** @description What the server sends on a stream. Skip types that you don't know. */
-        ServerFrame: components["schemas"]["ReadyFrame"] | components["schemas"]["GameFrame"] | components["schemas"]["GoneFrame"] | components["schemas"]["MessageFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["ProblemFrame"];
+        ServerFrame: components["schemas"]["ReadyFrame"] | components["schemas"]["GameFrame"] | components["schemas"]["GoneFrame"] | components["schemas"]["MessageFrame"] | components["schemas"]["TournamentFrame"] | components["schemas"]["PongFrame"] | components["schemas"]["ProblemFrame"];
         /** @enum {string} */
         ServerSignup: "open" | "key";
         SignIn: {
@@ -2833,6 +3760,17 @@ export interface components {
              */
             expiresAt: string;
         };
+        TimeAddedEvent: {
+            seq: number;
+            /** @constant */
+            type: "timeAdded";
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            seconds: number;
+            /** @description The seat that gave it, or null for the organizer. */
+            giver: number | null;
+        };
         Token: {
             /** @description Opaque and unguessable. */
             id: string;
@@ -2844,8 +3782,11 @@ export interface components {
             expiresAt: string | null;
             /** @description `device` for one that came from signing in, `recovery` for a recovery key, and `app` for an app's. */
             kind: components["schemas"]["TokenKind"];
-            /** @description True for a recovery key that began as an ordinary token. Its holders may still use it. */
-            adopted?: boolean;
+            /**
+             * @description On a proposed recovery key, until it is confirmed. It works, but doesn't count as a way in.
+             * @constant
+             */
+            pending?: true;
             /**
              * Format: date-time
              * @description Right to within a day. Null where no use is on record.
@@ -2861,6 +3802,231 @@ export interface components {
             /** @description Send it as `cursor`. Null on the last page. */
             nextCursor: string | null;
         };
+        Tournament: {
+            /** @description Opaque and unguessable. */
+            id: string;
+            name: string;
+            /** @description Where the mat shows it. Add `#invite=` and the code to invite. */
+            url: string;
+            format: components["schemas"]["TournamentFormat"];
+            status: components["schemas"]["TournamentStatus"];
+            visibility: components["schemas"]["TournamentVisibility"];
+            organizer: components["schemas"]["SeatedPlayer"];
+            game: components["schemas"]["TournamentGame"];
+            /** @description Null unless the format is `groups`. */
+            groupSize: number | null;
+            /** @description Null unless the format is `groups`. */
+            advance: number | null;
+            entrantCount: number;
+            /** @description How many the organizer needs to start it. */
+            minEntrants: number;
+            maxEntrants: number;
+            /** @description The most games that begin together for one entrant, at the start. */
+            gamesAtOnce: components["schemas"]["TournamentGamesAtOnce"];
+            /** @description Null without a token. */
+            you: components["schemas"]["TournamentRole"] | null;
+            /** @description A player's id. Null in a finished one, if nobody was left. */
+            winner: string | null;
+            winnerName: string | null;
+            /** @description `organizerGone`: deleted or banned before the start. `tooFew`: fewer than two entrants at `startsAt`. `expired`: nobody started it. */
+            cancelReason: components["schemas"]["TournamentCancelReason"] | null;
+            /**
+             * Format: date-time
+             * @description When it starts by itself.
+             */
+            startsAt: string | null;
+            /**
+             * Format: date-time
+             * @description While it waits with no `startsAt`: when it will be cancelled.
+             */
+            expiresAt: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            startedAt: string | null;
+            /** Format: date-time */
+            endedAt: string | null;
+            /** @description Rises with each change. */
+            version: number;
+            /** @description For the organizer and the entrants of a waiting private tournament. */
+            inviteCode: string | null;
+            /** @description In order of entry, and from the start on, by seed. */
+            entrants: components["schemas"]["Entrant"][];
+            /** @description All of them, from the start on. */
+            pairings: components["schemas"]["Pairing"][];
+            /** @description Group by group, best first. Where there are groups, only their games count. */
+            standings: components["schemas"]["TournamentStanding"][];
+        };
+        /** @enum {string} */
+        TournamentCancelReason: "organizer" | "organizerGone" | "tooFew" | "expired";
+        /** @enum {string} */
+        TournamentFormat: "roundRobin" | "knockout" | "groups";
+        /** @description A tournament that you are in or organize has changed. Fetch it. */
+        TournamentFrame: {
+            /** @constant */
+            type: "tournament";
+            tournament: components["schemas"]["TournamentFrameTournament"];
+        };
+        TournamentFrameTournament: {
+            /** @description Opaque and unguessable. */
+            id: string;
+            status: components["schemas"]["TournamentFrameTournamentStatus"];
+            version: number;
+        };
+        /** @enum {string} */
+        TournamentFrameTournamentStatus: "waiting" | "playing" | "finished" | "cancelled";
+        TournamentGame: {
+            rules: components["schemas"]["HouseRules"];
+            turnTimeoutSeconds: number;
+            onTimeout: components["schemas"]["TournamentGameOnTimeout"];
+            rated: boolean;
+            /** @description Whether players' vacations move their deadlines. */
+            vacations: boolean;
+            talk: boolean;
+        };
+        /** @enum {string} */
+        TournamentGameOnTimeout: "autoplay" | "resign";
+        TournamentGamesAtOnce: {
+            /** @description With its present entrants, and you while you can still enter. */
+            now: number;
+            /** @description With any number of entrants. */
+            most: number;
+        };
+        TournamentLink: {
+            /** @description Opaque and unguessable. */
+            id: string;
+            name: string;
+        };
+        TournamentPage: {
+            items: components["schemas"]["TournamentSummary"][];
+            /** @description Send it as `cursor`. Null on the last page. */
+            nextCursor: string | null;
+        };
+        TournamentPayload: {
+            type: components["schemas"]["TournamentPayloadType"];
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            timestamp: string;
+            data: components["schemas"]["TournamentPayloadData"];
+        };
+        TournamentPayloadData: {
+            /** @description Opaque and unguessable. */
+            playerId: string;
+            /** @description The webhook's own, where it has any. */
+            metadata?: {
+                [key: string]: string;
+            };
+            /** @description As it was then. Get the tournament for its pairings and standings. */
+            tournament: components["schemas"]["TournamentPayloadDataTournament"];
+            /**
+             * @description A test that you asked for.
+             * @constant
+             */
+            sample?: true;
+        };
+        TournamentPayloadDataTournament: {
+            /** @description Opaque and unguessable. */
+            id: string;
+            name: string;
+            url: string;
+            status: components["schemas"]["TournamentPayloadDataTournamentStatus"];
+            /** @description A player's id. */
+            winner: string | null;
+            winnerName: string | null;
+        };
+        /** @enum {string} */
+        TournamentPayloadDataTournamentStatus: "waiting" | "playing" | "finished" | "cancelled";
+        /** @enum {string} */
+        TournamentPayloadType: "tournament.started" | "tournament.finished" | "tournament.cancelled";
+        TournamentRole: {
+            organizes: boolean;
+            /** @description It stays true if you withdraw after the start. */
+            entered: boolean;
+            withdrawn: boolean;
+            /** @description The entrants whom you have blocked. You may be paired with them all the same. */
+            blocked: string[];
+        };
+        TournamentStanding: {
+            player: components["schemas"]["SeatedPlayer"];
+            group: number | null;
+            /** @description Within the group. In the format `knockout`, those who have come equally far share one. */
+            rank: number;
+            /** @description Walkovers count. */
+            played: number;
+            won: number;
+            chipsFor: number;
+            chipsAgainst: number;
+            withdrawn: boolean;
+            /** @description What ranks them above the next in their group, where both have as many wins: wins among those tied, chip difference, or seed. */
+            tieBreak: components["schemas"]["TournamentStandingTieBreak"] | null;
+        };
+        /** @enum {string} */
+        TournamentStandingTieBreak: "headToHead" | "chips" | "seed";
+        /** @enum {string} */
+        TournamentStatus: "waiting" | "playing" | "finished" | "cancelled";
+        TournamentSummary: {
+            /** @description Opaque and unguessable. */
+            id: string;
+            name: string;
+            /** @description Where the mat shows it. Add `#invite=` and the code to invite. */
+            url: string;
+            format: components["schemas"]["TournamentSummaryFormat"];
+            status: components["schemas"]["TournamentSummaryStatus"];
+            visibility: components["schemas"]["TournamentSummaryVisibility"];
+            organizer: components["schemas"]["SeatedPlayer"];
+            game: components["schemas"]["TournamentGame"];
+            /** @description Null unless the format is `groups`. */
+            groupSize: number | null;
+            /** @description Null unless the format is `groups`. */
+            advance: number | null;
+            entrantCount: number;
+            /** @description How many the organizer needs to start it. */
+            minEntrants: number;
+            maxEntrants: number;
+            /** @description The most games that begin together for one entrant, at the start. */
+            gamesAtOnce: components["schemas"]["TournamentSummaryGamesAtOnce"];
+            /** @description Null without a token. */
+            you: components["schemas"]["TournamentRole"] | null;
+            /** @description A player's id. Null in a finished one, if nobody was left. */
+            winner: string | null;
+            winnerName: string | null;
+            /** @description `organizerGone`: deleted or banned before the start. `tooFew`: fewer than two entrants at `startsAt`. `expired`: nobody started it. */
+            cancelReason: components["schemas"]["TournamentSummaryCancelReason"] | null;
+            /**
+             * Format: date-time
+             * @description When it starts by itself.
+             */
+            startsAt: string | null;
+            /**
+             * Format: date-time
+             * @description While it waits with no `startsAt`: when it will be cancelled.
+             */
+            expiresAt: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            startedAt: string | null;
+            /** Format: date-time */
+            endedAt: string | null;
+        };
+        /** @enum {string} */
+        TournamentSummaryCancelReason: "organizer" | "organizerGone" | "tooFew" | "expired";
+        /** @enum {string} */
+        TournamentSummaryFormat: "roundRobin" | "knockout" | "groups";
+        TournamentSummaryGamesAtOnce: {
+            /** @description With its present entrants, and you while you can still enter. */
+            now: number;
+            /** @description With any number of entrants. */
+            most: number;
+        };
+        /** @enum {string} */
+        TournamentSummaryStatus: "waiting" | "playing" | "finished" | "cancelled";
+        /** @enum {string} */
+        TournamentSummaryVisibility: "private" | "public";
+        /** @enum {string} */
+        TournamentVisibility: "private" | "public";
         TurnTimedOutEvent: {
             seq: number;
             /** @constant */
@@ -2869,6 +4035,14 @@ export interface components {
             at: string;
             seat: number;
         };
+        Uncounted: {
+            /** @description `neverMoved`: those whom they beat never made a move. `winnerAbsent`: in a tournament, its winner missed a turn and never moved by hand. `annulled`: the server's host took the game out of the ratings. */
+            reason: components["schemas"]["UncountedReason"];
+            /** @description Those whose ratings it leaves as they were. */
+            seats: number[];
+        };
+        /** @enum {string} */
+        UncountedReason: "neverMoved" | "winnerAbsent" | "annulled";
         /** @description One whose `type` a later release adds. Skip it. */
         UnknownEvent: {
             seq: number;
@@ -2925,6 +4099,11 @@ export interface components {
         Vacation: {
             /**
              * Format: date-time
+             * @description When it began, while you are away.
+             */
+            since?: string;
+            /**
+             * Format: date-time
              * @description Null unless you are away.
              */
             until: string | null;
@@ -2954,9 +4133,16 @@ export interface components {
             events: components["schemas"]["WebhookEvent"][];
             format: components["schemas"]["WebhookFormat"];
             mention: string | null;
+            /** @description Null where it follows the player's. */
+            language: string | null;
+            metadata: {
+                [key: string]: string;
+            };
             delaySeconds: number;
             status: components["schemas"]["WebhookStatus"];
             disabledReason?: components["schemas"]["WebhookDisabledReason"];
+            /** @description The token, or the app's grant, that it ends with. Null where it outlives them. */
+            tokenId: string | null;
             /**
              * Format: date-time
              * @description When its present run of failures began.
@@ -2976,10 +4162,16 @@ export interface components {
             delaySeconds?: number | null;
             /** @description A Discord or Slack user's id, who alone is mentioned. Null removes it. */
             mention?: string | null;
+            /** @description A BCP 47 tag for its chat lines, push or mail, in place of the player's. Null removes it. */
+            language?: string | null;
+            /** @description Up to 10 pairs of strings, 1 KB in all, sent as `data.metadata`. A change replaces them all. */
+            metadata?: {
+                [key: string]: string;
+            } | null;
             status?: components["schemas"]["WebhookChangeStatus"] | null;
         };
         /** @enum {string} */
-        WebhookChangeEvent: "turn.started" | "turn.reminder" | "game.invited" | "game.finished" | "game.started" | "hand.finished" | "invitation.declined" | "game.cancelled" | "turn.timedOut" | "player.resigned" | "message.posted";
+        WebhookChangeEvent: "turn.started" | "turn.reminder" | "game.invited" | "game.finished" | "game.started" | "hand.finished" | "invitation.declined" | "game.cancelled" | "turn.timedOut" | "player.resigned" | "seat.changed" | "message.posted" | "tournament.started" | "tournament.finished" | "tournament.cancelled" | "grant.revoked";
         /** @enum {string} */
         WebhookChangeFormat: "email" | "standard" | "discord" | "slack" | "ntfy" | "webpush";
         /** @enum {string} */
@@ -2987,7 +4179,7 @@ export interface components {
         /** @enum {string} */
         WebhookDisabledReason: "by_owner" | "receiver_gone" | "receiver_failing" | "token_revoked" | "token_expired";
         /** @enum {string} */
-        WebhookEvent: "turn.started" | "turn.reminder" | "game.invited" | "game.finished" | "game.started" | "hand.finished" | "invitation.declined" | "game.cancelled" | "turn.timedOut" | "player.resigned" | "message.posted";
+        WebhookEvent: "turn.started" | "turn.reminder" | "game.invited" | "game.finished" | "game.started" | "hand.finished" | "invitation.declined" | "game.cancelled" | "turn.timedOut" | "player.resigned" | "seat.changed" | "message.posted" | "tournament.started" | "tournament.finished" | "tournament.cancelled" | "grant.revoked";
         /** @enum {string} */
         WebhookFormat: "email" | "standard" | "discord" | "slack" | "ntfy" | "webpush";
         WebhookPage: {
@@ -2995,7 +4187,7 @@ export interface components {
             /** @description Send it as `cursor`. Null on the last page. */
             nextCursor: string | null;
         };
-        WebhookPayload: components["schemas"]["GamePayload"] | components["schemas"]["PingPayload"];
+        WebhookPayload: components["schemas"]["GamePayload"] | components["schemas"]["PingPayload"] | components["schemas"]["GrantPayload"] | components["schemas"]["TournamentPayload"];
         WebhookSecret: {
             /** @description For a Standard Webhooks library. It is shown once. */
             secret: string;
@@ -3086,16 +4278,6 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description - `insufficient_scope`: The token lacks a scope. */
-        insufficient_scope: {
-            headers: {
-                "X-Request-Id": components["headers"]["X-Request-Id"];
-                [name: string]: unknown;
-            };
-            content: {
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
         /** @description - `limit_reached`: A limit is reached. */
         limit_reached: {
             headers: {
@@ -3166,6 +4348,26 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description - `tournament_over`: The tournament is over. */
+        tournament_over: {
+            headers: {
+                "X-Request-Id": components["headers"]["X-Request-Id"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description - `insufficient_scope`: The token lacks a scope. */
+        insufficient_scope: {
+            headers: {
+                "X-Request-Id": components["headers"]["X-Request-Id"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
     };
     parameters: {
         /** @description A repeat of an accepted request with this key changes nothing, and gets the first answer again. A game remembers each player's last 16. */
@@ -3221,7 +4423,13 @@ export interface operations {
                      *         "id": "Neao4RVqxucA6GxvJuqIEt",
                      *         "name": "Ada",
                      *         "program": false,
-                     *         "createdAt": "2026-12-01T18:00:01.000Z"
+                     *         "createdAt": "2026-12-01T18:00:01.000Z",
+                     *         "language": null,
+                     *         "autoplay": {
+                     *           "forced": false,
+                     *           "matches": false,
+                     *           "keepWilds": false
+                     *         }
                      *       },
                      *       "token": "mt_Neao4RVqxucA6GxvJuqIEt_dF2pt9FnT4qXdxjCpKsYCVPr1cWZV4nB"
                      *     }
@@ -3272,7 +4480,13 @@ export interface operations {
                      *       "id": "Neao4RVqxucA6GxvJuqIEt",
                      *       "name": "Ada",
                      *       "program": false,
-                     *       "createdAt": "2026-12-01T18:00:01.000Z"
+                     *       "createdAt": "2026-12-01T18:00:01.000Z",
+                     *       "language": null,
+                     *       "autoplay": {
+                     *         "forced": false,
+                     *         "matches": false,
+                     *         "keepWilds": false
+                     *       }
                      *     }
                      */
                     "application/json": components["schemas"]["Player"];
@@ -3342,7 +4556,13 @@ export interface operations {
                      *       "id": "Neao4RVqxucA6GxvJuqIEt",
                      *       "name": "Ada",
                      *       "program": false,
-                     *       "createdAt": "2026-12-01T18:00:01.000Z"
+                     *       "createdAt": "2026-12-01T18:00:01.000Z",
+                     *       "language": null,
+                     *       "autoplay": {
+                     *         "forced": false,
+                     *         "matches": false,
+                     *         "keepWilds": false
+                     *       }
                      *     }
                      */
                     "application/json": components["schemas"]["Player"];
@@ -3353,7 +4573,6 @@ export interface operations {
             /**
              * @description - `insufficient_scope`: The token lacks a scope.
              *     - `banned`: The account is banned.
-             *     - `not_allowed`: You may not do that.
              */
             403: {
                 headers: {
@@ -3453,7 +4672,10 @@ export interface operations {
     createToken: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat of an accepted request with this key changes nothing, and gets the first answer again. A game remembers each player's last 16. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -3476,6 +4698,7 @@ export interface operations {
             201: {
                 headers: {
                     "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -3514,7 +4737,19 @@ export interface operations {
             };
             409: components["responses"]["limit_reached"];
             413: components["responses"]["body_too_large"];
-            422: components["responses"]["invalid_request"];
+            /**
+             * @description - `invalid_request`: The request is invalid.
+             *     - `idempotency_key_reused`: The idempotency key was used for another request.
+             */
+            422: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             429: components["responses"]["rate_limited"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable"];
@@ -3664,6 +4899,70 @@ export interface operations {
             503: components["responses"]["unavailable"];
         };
     };
+    getReady: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Games can be played. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "ok"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            401: components["responses"]["unauthorized"];
+            403: components["responses"]["banned"];
+            429: components["responses"]["rate_limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    getConnection: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What the server saw. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "address": "192.0.2.1",
+                     *       "forwardedFor": null,
+                     *       "port": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Connection"];
+                };
+            };
+            401: components["responses"]["unauthorized"];
+            403: components["responses"]["banned"];
+            429: components["responses"]["rate_limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
     getServer: {
         parameters: {
             query?: never;
@@ -3682,12 +4981,15 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "version": "0.1.0",
-                     *       "time": "2026-12-01T18:00:02.000Z",
+                     *       "version": "0.3.0",
+                     *       "time": "2026-12-01T18:00:04.000Z",
                      *       "signup": "open",
                      *       "email": true,
                      *       "passkeys": true,
-                     *       "pushKey": "BEECmdgS3QIGXyZi3uLMM_2ccGZUhcZPX1JjByZvyUqwCU0UfrHSvyhkwQnwhfv_sWgqzbLu1qWGOVwfxLzMciw"
+                     *       "languages": [
+                     *         "en"
+                     *       ],
+                     *       "pushKey": "BMOrVeKG33kupGbRTPjRsYg33ymlGRJhQ8I2Rz3T7VXaRWjl3xKjrr8ob9Hp53J2gzx-Ggd8vJJer0nq5yvqj5E"
                      *     }
                      */
                     "application/json": components["schemas"]["Server"];
@@ -3695,6 +4997,156 @@ export interface operations {
             };
             401: components["responses"]["unauthorized"];
             403: components["responses"]["banned"];
+            429: components["responses"]["rate_limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    blockPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the player. */
+                playerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description They are blocked. */
+            204: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["malformed_body"];
+            401: components["responses"]["unauthorized"];
+            /**
+             * @description - `insufficient_scope`: The token lacks a scope.
+             *     - `banned`: The account is banned.
+             */
+            403: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            404: components["responses"]["not_found"];
+            409: components["responses"]["limit_reached"];
+            413: components["responses"]["body_too_large"];
+            422: components["responses"]["invalid_request"];
+            429: components["responses"]["rate_limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    unblockPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the player. */
+                playerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description They are not blocked. */
+            204: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["malformed_body"];
+            401: components["responses"]["unauthorized"];
+            /**
+             * @description - `insufficient_scope`: The token lacks a scope.
+             *     - `banned`: The account is banned.
+             */
+            403: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            404: components["responses"]["not_found"];
+            413: components["responses"]["body_too_large"];
+            422: components["responses"]["invalid_request"];
+            429: components["responses"]["rate_limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    listBlocks: {
+        parameters: {
+            query?: {
+                /** @description The most items to answer with. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of blocks. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "player": {
+                     *             "id": "uigWo1vPsJKXUx2ib04BUg",
+                     *             "name": "Ben"
+                     *           },
+                     *           "createdAt": "2026-12-01T18:00:03.000Z"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["BlockPage"];
+                };
+            };
+            401: components["responses"]["unauthorized"];
+            /**
+             * @description - `insufficient_scope`: The token lacks a scope.
+             *     - `banned`: The account is banned.
+             */
+            403: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            422: components["responses"]["invalid_request"];
             429: components["responses"]["rate_limited"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable"];
@@ -3727,8 +5179,12 @@ export interface operations {
                      *         {
                      *           "rematchOf": null,
                      *           "name": null,
+                     *           "metadata": {},
                      *           "organizer": null,
+                     *           "vacations": false,
                      *           "rated": false,
+                     *           "tournament": null,
+                     *           "waitSeconds": 604800,
                      *           "id": "Rif1fOyo0Oc9kQoo6RoBdp",
                      *           "status": "waiting",
                      *           "visibility": "public",
@@ -3763,16 +5219,22 @@ export interface operations {
                      *               },
                      *               "bot": null,
                      *               "invited": null,
+                     *               "declined": null,
                      *               "chips": 0,
-                     *               "resigned": false
+                     *               "resigned": false,
+                     *               "resignReason": null,
+                     *               "missedTurns": null
                      *             },
                      *             {
                      *               "seat": 1,
                      *               "player": null,
                      *               "bot": null,
                      *               "invited": null,
+                     *               "declined": null,
                      *               "chips": 0,
-                     *               "resigned": false
+                     *               "resigned": false,
+                     *               "resignReason": null,
+                     *               "missedTurns": null
                      *             }
                      *           ],
                      *           "yourTurn": false,
@@ -3865,10 +5327,13 @@ export interface operations {
                      *           },
                      *           "bot": null,
                      *           "invited": null,
+                     *           "declined": null,
                      *           "chips": 0,
                      *           "cardCount": 5,
                      *           "station": [],
                      *           "resigned": false,
+                     *           "resignReason": null,
+                     *           "missedTurns": 0,
                      *           "autoplay": false,
                      *           "awayUntil": null
                      *         },
@@ -3877,6 +5342,7 @@ export interface operations {
                      *           "player": null,
                      *           "bot": "easy",
                      *           "invited": null,
+                     *           "declined": null,
                      *           "chips": 0,
                      *           "cardCount": 4,
                      *           "station": [
@@ -3885,6 +5351,8 @@ export interface operations {
                      *             ]
                      *           ],
                      *           "resigned": false,
+                     *           "resignReason": null,
+                     *           "missedTurns": null,
                      *           "autoplay": false,
                      *           "awayUntil": null
                      *         }
@@ -3923,7 +5391,13 @@ export interface operations {
                      *             ],
                      *             "expectedVersion": 5
                      *           }
-                     *         ]
+                     *         ],
+                     *         "autoplay": {
+                     *           "forced": false,
+                     *           "matches": false,
+                     *           "keepWilds": false,
+                     *           "leads": []
+                     *         }
                      *       },
                      *       "winner": null,
                      *       "createdAt": "2026-12-01T18:00:03.000Z",
@@ -3934,6 +5408,9 @@ export interface operations {
                      *       "talk": true,
                      *       "vacations": false,
                      *       "rated": false,
+                     *       "tournament": null,
+                     *       "waitSeconds": 604800,
+                     *       "expiresAt": null,
                      *       "revision": 0,
                      *       "url": "https://cards.example.com/play/A4xDggURcDcYjwuJOrsHSb",
                      *       "rematchOf": null,
@@ -4045,10 +5522,13 @@ export interface operations {
                      *           },
                      *           "bot": null,
                      *           "invited": null,
+                     *           "declined": null,
                      *           "chips": 0,
                      *           "cardCount": 4,
                      *           "station": [],
                      *           "resigned": false,
+                     *           "resignReason": null,
+                     *           "missedTurns": null,
                      *           "autoplay": false,
                      *           "awayUntil": null
                      *         },
@@ -4060,10 +5540,13 @@ export interface operations {
                      *           },
                      *           "bot": null,
                      *           "invited": null,
+                     *           "declined": null,
                      *           "chips": 0,
                      *           "cardCount": 4,
                      *           "station": [],
                      *           "resigned": false,
+                     *           "resignReason": null,
+                     *           "missedTurns": 0,
                      *           "autoplay": false,
                      *           "awayUntil": null
                      *         }
@@ -4111,7 +5594,13 @@ export interface operations {
                      *             ],
                      *             "expectedVersion": 5
                      *           }
-                     *         ]
+                     *         ],
+                     *         "autoplay": {
+                     *           "forced": false,
+                     *           "matches": false,
+                     *           "keepWilds": false,
+                     *           "leads": []
+                     *         }
                      *       },
                      *       "winner": null,
                      *       "createdAt": "2026-12-01T18:00:06.000Z",
@@ -4122,6 +5611,9 @@ export interface operations {
                      *       "talk": true,
                      *       "vacations": false,
                      *       "rated": false,
+                     *       "tournament": null,
+                     *       "waitSeconds": 604800,
+                     *       "expiresAt": null,
                      *       "revision": 0,
                      *       "url": "https://cards.example.com/play/f2mUfpE9nqK3Wt7p8vaESE",
                      *       "rematchOf": null,
@@ -4308,10 +5800,13 @@ export interface operations {
                      *           },
                      *           "bot": null,
                      *           "invited": null,
+                     *           "declined": null,
                      *           "chips": 0,
                      *           "cardCount": 4,
                      *           "station": [],
                      *           "resigned": false,
+                     *           "resignReason": null,
+                     *           "missedTurns": null,
                      *           "autoplay": false,
                      *           "awayUntil": null
                      *         },
@@ -4323,10 +5818,13 @@ export interface operations {
                      *           },
                      *           "bot": null,
                      *           "invited": null,
+                     *           "declined": null,
                      *           "chips": 0,
                      *           "cardCount": 4,
                      *           "station": [],
                      *           "resigned": false,
+                     *           "resignReason": null,
+                     *           "missedTurns": 0,
                      *           "autoplay": false,
                      *           "awayUntil": null
                      *         }
@@ -4352,7 +5850,13 @@ export interface operations {
                      *           4,
                      *           6
                      *         ],
-                     *         "legalMoves": []
+                     *         "legalMoves": [],
+                     *         "autoplay": {
+                     *           "forced": false,
+                     *           "matches": false,
+                     *           "keepWilds": false,
+                     *           "leads": []
+                     *         }
                      *       },
                      *       "winner": null,
                      *       "createdAt": "2026-12-01T18:01:15.000Z",
@@ -4363,6 +5867,9 @@ export interface operations {
                      *       "talk": true,
                      *       "vacations": false,
                      *       "rated": false,
+                     *       "tournament": null,
+                     *       "waitSeconds": 604800,
+                     *       "expiresAt": null,
                      *       "revision": 0,
                      *       "url": "https://cards.example.com/play/sKjBkUBpyt2OoEwgcmrisl",
                      *       "rematchOf": "f2mUfpE9nqK3Wt7p8vaESE",
@@ -4415,10 +5922,13 @@ export interface operations {
                      *           },
                      *           "bot": null,
                      *           "invited": null,
+                     *           "declined": null,
                      *           "chips": 0,
                      *           "cardCount": 0,
                      *           "station": [],
                      *           "resigned": false,
+                     *           "resignReason": null,
+                     *           "missedTurns": 0,
                      *           "autoplay": false,
                      *           "awayUntil": null
                      *         },
@@ -4427,10 +5937,13 @@ export interface operations {
                      *           "player": null,
                      *           "bot": null,
                      *           "invited": "Neao4RVqxucA6GxvJuqIEt",
+                     *           "declined": null,
                      *           "chips": 0,
                      *           "cardCount": 0,
                      *           "station": [],
                      *           "resigned": false,
+                     *           "resignReason": null,
+                     *           "missedTurns": null,
                      *           "autoplay": false,
                      *           "awayUntil": null
                      *         }
@@ -4441,7 +5954,13 @@ export interface operations {
                      *       "you": {
                      *         "seat": 0,
                      *         "cards": [],
-                     *         "legalMoves": []
+                     *         "legalMoves": [],
+                     *         "autoplay": {
+                     *           "forced": false,
+                     *           "matches": false,
+                     *           "keepWilds": false,
+                     *           "leads": []
+                     *         }
                      *       },
                      *       "winner": null,
                      *       "createdAt": "2026-12-01T18:01:15.000Z",
@@ -4452,6 +5971,9 @@ export interface operations {
                      *       "talk": true,
                      *       "vacations": false,
                      *       "rated": false,
+                     *       "tournament": null,
+                     *       "waitSeconds": 604800,
+                     *       "expiresAt": "2026-12-08T18:01:15.000Z",
                      *       "revision": 0,
                      *       "url": "https://cards.example.com/play/sKjBkUBpyt2OoEwgcmrisl",
                      *       "rematchOf": "f2mUfpE9nqK3Wt7p8vaESE",
@@ -4590,6 +6112,7 @@ export interface operations {
                      *             },
                      *             "bot": null,
                      *             "invited": null,
+                     *             "declined": null,
                      *             "chips": 0,
                      *             "cardCount": 4,
                      *             "station": [
@@ -4598,6 +6121,8 @@ export interface operations {
                      *               ]
                      *             ],
                      *             "resigned": false,
+                     *             "resignReason": null,
+                     *             "missedTurns": 0,
                      *             "autoplay": false,
                      *             "awayUntil": null
                      *           },
@@ -4606,6 +6131,7 @@ export interface operations {
                      *             "player": null,
                      *             "bot": "easy",
                      *             "invited": null,
+                     *             "declined": null,
                      *             "chips": 0,
                      *             "cardCount": 3,
                      *             "station": [
@@ -4617,6 +6143,8 @@ export interface operations {
                      *               ]
                      *             ],
                      *             "resigned": false,
+                     *             "resignReason": null,
+                     *             "missedTurns": null,
                      *             "autoplay": false,
                      *             "awayUntil": null
                      *           }
@@ -4651,7 +6179,13 @@ export interface operations {
                      *               "type": "draw",
                      *               "expectedVersion": 7
                      *             }
-                     *           ]
+                     *           ],
+                     *           "autoplay": {
+                     *             "forced": false,
+                     *             "matches": false,
+                     *             "keepWilds": false,
+                     *             "leads": []
+                     *           }
                      *         },
                      *         "winner": null,
                      *         "createdAt": "2026-12-01T18:00:03.000Z",
@@ -4662,6 +6196,9 @@ export interface operations {
                      *         "talk": true,
                      *         "vacations": false,
                      *         "rated": false,
+                     *         "tournament": null,
+                     *         "waitSeconds": 604800,
+                     *         "expiresAt": null,
                      *         "revision": 0,
                      *         "url": "https://cards.example.com/play/A4xDggURcDcYjwuJOrsHSb",
                      *         "rematchOf": null,
@@ -4814,10 +6351,13 @@ export interface operations {
                      *             },
                      *             "bot": null,
                      *             "invited": null,
+                     *             "declined": null,
                      *             "chips": 0,
                      *             "cardCount": 4,
                      *             "station": [],
                      *             "resigned": false,
+                     *             "resignReason": null,
+                     *             "missedTurns": null,
                      *             "autoplay": false,
                      *             "awayUntil": null
                      *           },
@@ -4829,10 +6369,13 @@ export interface operations {
                      *             },
                      *             "bot": null,
                      *             "invited": null,
+                     *             "declined": null,
                      *             "chips": 0,
                      *             "cardCount": 0,
                      *             "station": [],
                      *             "resigned": true,
+                     *             "resignReason": "resigned",
+                     *             "missedTurns": 0,
                      *             "autoplay": false,
                      *             "awayUntil": null
                      *           }
@@ -4848,7 +6391,13 @@ export interface operations {
                      *         "you": {
                      *           "seat": 1,
                      *           "cards": [],
-                     *           "legalMoves": []
+                     *           "legalMoves": [],
+                     *           "autoplay": {
+                     *             "forced": false,
+                     *             "matches": false,
+                     *             "keepWilds": false,
+                     *             "leads": []
+                     *           }
                      *         },
                      *         "winner": 0,
                      *         "createdAt": "2026-12-01T18:01:15.000Z",
@@ -4859,6 +6408,9 @@ export interface operations {
                      *         "talk": true,
                      *         "vacations": false,
                      *         "rated": false,
+                     *         "tournament": null,
+                     *         "waitSeconds": 604800,
+                     *         "expiresAt": null,
                      *         "revision": 0,
                      *         "url": "https://cards.example.com/play/sKjBkUBpyt2OoEwgcmrisl",
                      *         "rematchOf": "f2mUfpE9nqK3Wt7p8vaESE",
@@ -4928,14 +6480,17 @@ export interface operations {
     setAutoplay: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat of an accepted request with this key changes nothing, and gets the first answer again. A game remembers each player's last 16. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path: {
                 /** @description The id of the game. */
                 id: string;
             };
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 /**
                  * @example {
@@ -4950,6 +6505,7 @@ export interface operations {
             200: {
                 headers: {
                     "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4983,10 +6539,13 @@ export interface operations {
                      *           },
                      *           "bot": null,
                      *           "invited": null,
+                     *           "declined": null,
                      *           "chips": 0,
                      *           "cardCount": 4,
                      *           "station": [],
                      *           "resigned": false,
+                     *           "resignReason": null,
+                     *           "missedTurns": null,
                      *           "autoplay": false,
                      *           "awayUntil": null
                      *         },
@@ -4998,10 +6557,13 @@ export interface operations {
                      *           },
                      *           "bot": null,
                      *           "invited": null,
+                     *           "declined": null,
                      *           "chips": 0,
                      *           "cardCount": 4,
                      *           "station": [],
                      *           "resigned": false,
+                     *           "resignReason": null,
+                     *           "missedTurns": 0,
                      *           "autoplay": false,
                      *           "awayUntil": null
                      *         }
@@ -5027,7 +6589,13 @@ export interface operations {
                      *           4,
                      *           6
                      *         ],
-                     *         "legalMoves": []
+                     *         "legalMoves": [],
+                     *         "autoplay": {
+                     *           "forced": false,
+                     *           "matches": false,
+                     *           "keepWilds": false,
+                     *           "leads": []
+                     *         }
                      *       },
                      *       "winner": null,
                      *       "createdAt": "2026-12-01T18:01:15.000Z",
@@ -5038,6 +6606,9 @@ export interface operations {
                      *       "talk": true,
                      *       "vacations": false,
                      *       "rated": false,
+                     *       "tournament": null,
+                     *       "waitSeconds": 604800,
+                     *       "expiresAt": null,
                      *       "revision": 0,
                      *       "url": "https://cards.example.com/play/sKjBkUBpyt2OoEwgcmrisl",
                      *       "rematchOf": "f2mUfpE9nqK3Wt7p8vaESE",
@@ -5082,7 +6653,20 @@ export interface operations {
                 };
             };
             413: components["responses"]["body_too_large"];
-            422: components["responses"]["invalid_request"];
+            /**
+             * @description - `invalid_request`: The request is invalid.
+             *     - `idempotency_key_reused`: The idempotency key was used for another request.
+             *     - `cards_not_held`: You don't hold those cards.
+             */
+            422: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             429: components["responses"]["rate_limited"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable"];
@@ -5155,10 +6739,13 @@ export interface operations {
                      *           },
                      *           "bot": null,
                      *           "invited": null,
+                     *           "declined": null,
                      *           "chips": 0,
                      *           "cardCount": 5,
                      *           "station": [],
                      *           "resigned": false,
+                     *           "resignReason": null,
+                     *           "missedTurns": 0,
                      *           "autoplay": false,
                      *           "awayUntil": null
                      *         },
@@ -5167,6 +6754,7 @@ export interface operations {
                      *           "player": null,
                      *           "bot": "easy",
                      *           "invited": null,
+                     *           "declined": null,
                      *           "chips": 0,
                      *           "cardCount": 4,
                      *           "station": [
@@ -5175,6 +6763,8 @@ export interface operations {
                      *             ]
                      *           ],
                      *           "resigned": false,
+                     *           "resignReason": null,
+                     *           "missedTurns": null,
                      *           "autoplay": false,
                      *           "awayUntil": null
                      *         }
@@ -5213,7 +6803,13 @@ export interface operations {
                      *             ],
                      *             "expectedVersion": 5
                      *           }
-                     *         ]
+                     *         ],
+                     *         "autoplay": {
+                     *           "forced": false,
+                     *           "matches": false,
+                     *           "keepWilds": false,
+                     *           "leads": []
+                     *         }
                      *       },
                      *       "winner": null,
                      *       "createdAt": "2026-12-01T18:00:03.000Z",
@@ -5224,6 +6820,9 @@ export interface operations {
                      *       "talk": true,
                      *       "vacations": false,
                      *       "rated": false,
+                     *       "tournament": null,
+                     *       "waitSeconds": 604800,
+                     *       "expiresAt": null,
                      *       "revision": 0,
                      *       "url": "https://cards.example.com/play/A4xDggURcDcYjwuJOrsHSb",
                      *       "rematchOf": null,
@@ -5556,6 +7155,535 @@ export interface operations {
             503: components["responses"]["unavailable"];
         };
     };
+    getVacation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Your vacation. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "since": "2026-12-01T18:00:02.000Z",
+                     *       "until": "2026-12-15T18:00:00.000Z",
+                     *       "daysLeft": 46
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Vacation"];
+                };
+            };
+            401: components["responses"]["unauthorized"];
+            403: components["responses"]["banned"];
+            429: components["responses"]["rate_limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    setVacation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "until": "2026-12-15T18:00:00Z"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewVacation"];
+            };
+        };
+        responses: {
+            /** @description Your vacation. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "since": "2026-12-01T18:00:02.000Z",
+                     *       "until": "2026-12-15T18:00:00.000Z",
+                     *       "daysLeft": 46
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Vacation"];
+                };
+            };
+            400: components["responses"]["malformed_body"];
+            401: components["responses"]["unauthorized"];
+            /**
+             * @description - `insufficient_scope`: The token lacks a scope.
+             *     - `banned`: The account is banned.
+             */
+            403: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            409: components["responses"]["limit_reached"];
+            413: components["responses"]["body_too_large"];
+            422: components["responses"]["invalid_request"];
+            429: components["responses"]["rate_limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    endVacation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description You are not away. */
+            204: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["malformed_body"];
+            401: components["responses"]["unauthorized"];
+            /**
+             * @description - `insufficient_scope`: The token lacks a scope.
+             *     - `banned`: The account is banned.
+             */
+            403: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["body_too_large"];
+            422: components["responses"]["invalid_request"];
+            429: components["responses"]["rate_limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    listMessages: {
+        parameters: {
+            query?: {
+                /** @description The most items to answer with. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The id of the game. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of messages. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "00000001",
+                     *           "player": {
+                     *             "id": "Neao4RVqxucA6GxvJuqIEt",
+                     *             "name": "Ada"
+                     *           },
+                     *           "text": "Good luck!",
+                     *           "createdAt": "2026-12-01T18:00:05.000Z"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["MessagePage"];
+                };
+            };
+            401: components["responses"]["unauthorized"];
+            /**
+             * @description - `banned`: The account is banned.
+             *     - `not_seated`: You have no seat in this game.
+             */
+            403: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            404: components["responses"]["not_found"];
+            422: components["responses"]["invalid_request"];
+            429: components["responses"]["rate_limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    postMessage: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of an accepted request with this key changes nothing, and gets the first answer again. A game remembers each player's last 16. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The id of the game. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "text": "Good luck!"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewMessage"];
+            };
+        };
+        responses: {
+            /** @description The message. */
+            201: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "00000001",
+                     *       "player": {
+                     *         "id": "Neao4RVqxucA6GxvJuqIEt",
+                     *         "name": "Ada"
+                     *       },
+                     *       "text": "Good luck!",
+                     *       "createdAt": "2026-12-01T18:00:05.000Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            400: components["responses"]["malformed_body"];
+            401: components["responses"]["unauthorized"];
+            /**
+             * @description - `insufficient_scope`: The token lacks a scope.
+             *     - `banned`: The account is banned.
+             *     - `not_seated`: You have no seat in this game.
+             *     - `not_allowed`: You may not do that.
+             */
+            403: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            404: components["responses"]["not_found"];
+            413: components["responses"]["body_too_large"];
+            /**
+             * @description - `invalid_request`: The request is invalid.
+             *     - `idempotency_key_reused`: The idempotency key was used for another request.
+             */
+            422: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["rate_limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    markMessagesRead: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the game. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["MessagesRead"];
+            };
+        };
+        responses: {
+            /** @description It is marked. */
+            204: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["malformed_body"];
+            401: components["responses"]["unauthorized"];
+            /**
+             * @description - `insufficient_scope`: The token lacks a scope.
+             *     - `banned`: The account is banned.
+             *     - `not_seated`: You have no seat in this game.
+             */
+            403: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            404: components["responses"]["not_found"];
+            413: components["responses"]["body_too_large"];
+            422: components["responses"]["invalid_request"];
+            429: components["responses"]["rate_limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    listUnread: {
+        parameters: {
+            query?: {
+                /** @description The most items to answer with. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of games' ids. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "gameId": "A4xDggURcDcYjwuJOrsHSb"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["UnreadPage"];
+                };
+            };
+            401: components["responses"]["unauthorized"];
+            403: components["responses"]["banned"];
+            422: components["responses"]["invalid_request"];
+            429: components["responses"]["rate_limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    getLeaderboard: {
+        parameters: {
+            query?: {
+                /** @description The most items to answer with. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of players. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "player": {
+                     *             "id": "Neao4RVqxucA6GxvJuqIEt",
+                     *             "name": "Ada"
+                     *           },
+                     *           "rating": {
+                     *             "value": 2098,
+                     *             "deviation": 435,
+                     *             "games": 5
+                     *           }
+                     *         },
+                     *         {
+                     *           "player": {
+                     *             "id": "uigWo1vPsJKXUx2ib04BUg",
+                     *             "name": "Gil"
+                     *           },
+                     *           "rating": {
+                     *             "value": 848,
+                     *             "deviation": 432,
+                     *             "games": 5
+                     *           }
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["LeaderboardPage"];
+                };
+            };
+            401: components["responses"]["unauthorized"];
+            403: components["responses"]["banned"];
+            422: components["responses"]["invalid_request"];
+            429: components["responses"]["rate_limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    getPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the player. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The profile. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "Neao4RVqxucA6GxvJuqIEt",
+                     *       "name": "Ada",
+                     *       "program": false,
+                     *       "createdAt": "2026-12-01T18:00:01.000Z",
+                     *       "stats": {
+                     *         "played": 1,
+                     *         "won": 1,
+                     *         "handsPlayed": 1,
+                     *         "handsWon": 1,
+                     *         "longestMatch": 2,
+                     *         "highestTotal": 6,
+                     *         "wildsPlayed": 0
+                     *       },
+                     *       "titles": 0,
+                     *       "rating": null,
+                     *       "invitable": true,
+                     *       "yourScore": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            401: components["responses"]["unauthorized"];
+            403: components["responses"]["banned"];
+            404: components["responses"]["not_found"];
+            429: components["responses"]["rate_limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    listOpponents: {
+        parameters: {
+            query?: {
+                /** @description The most items to answer with. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of opponents. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "player": {
+                     *             "id": "uigWo1vPsJKXUx2ib04BUg",
+                     *             "name": "Ben"
+                     *           },
+                     *           "played": 1,
+                     *           "won": 1,
+                     *           "lost": 0,
+                     *           "lastPlayedAt": "2026-12-01T18:00:58.000Z"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["OpponentPage"];
+                };
+            };
+            401: components["responses"]["unauthorized"];
+            403: components["responses"]["banned"];
+            422: components["responses"]["invalid_request"];
+            429: components["responses"]["rate_limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
     listMyGames: {
         parameters: {
             query?: {
@@ -5587,8 +7715,12 @@ export interface operations {
                      *         {
                      *           "rematchOf": null,
                      *           "name": null,
+                     *           "metadata": {},
                      *           "organizer": null,
+                     *           "vacations": false,
                      *           "rated": false,
+                     *           "tournament": null,
+                     *           "waitSeconds": 604800,
                      *           "id": "uigWo1vPsJKXUx2ib04BUg",
                      *           "status": "playing",
                      *           "visibility": "private",
@@ -5623,16 +7755,22 @@ export interface operations {
                      *               },
                      *               "bot": null,
                      *               "invited": null,
+                     *               "declined": null,
                      *               "chips": 0,
-                     *               "resigned": false
+                     *               "resigned": false,
+                     *               "resignReason": null,
+                     *               "missedTurns": 0
                      *             },
                      *             {
                      *               "seat": 1,
                      *               "player": null,
                      *               "bot": "normal",
                      *               "invited": null,
+                     *               "declined": null,
                      *               "chips": 0,
-                     *               "resigned": false
+                     *               "resigned": false,
+                     *               "resignReason": null,
+                     *               "missedTurns": null
                      *             }
                      *           ],
                      *           "yourTurn": true,
@@ -5663,8 +7801,6 @@ export interface operations {
                 limit?: number;
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
-                /** @description `all` adds subscriptions, such as a browser's, whose formats older clients don't know. */
-                channels?: "all";
             };
             header?: never;
             path?: never;
@@ -5696,12 +7832,16 @@ export interface operations {
                      *             "game.cancelled",
                      *             "turn.timedOut",
                      *             "player.resigned",
+                     *             "seat.changed",
                      *             "message.posted"
                      *           ],
                      *           "format": "standard",
                      *           "mention": null,
+                     *           "language": null,
+                     *           "metadata": {},
                      *           "delaySeconds": 0,
                      *           "status": "active",
+                     *           "tokenId": "W1s5uDRFlL76rG031H8w4g",
                      *           "failingSince": null,
                      *           "createdAt": "2026-12-01T18:00:03.000Z"
                      *         }
@@ -5735,7 +7875,10 @@ export interface operations {
     createWebhook: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat of an accepted request with this key changes nothing, and gets the first answer again. A game remembers each player's last 16. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -5755,6 +7898,7 @@ export interface operations {
                  *         "game.cancelled",
                  *         "turn.timedOut",
                  *         "player.resigned",
+                 *         "seat.changed",
                  *         "message.posted"
                  *       ]
                  *     }
@@ -5768,6 +7912,7 @@ export interface operations {
                 headers: {
                     "X-Request-Id": components["headers"]["X-Request-Id"];
                     Location: components["headers"]["Location"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5786,12 +7931,16 @@ export interface operations {
                      *         "game.cancelled",
                      *         "turn.timedOut",
                      *         "player.resigned",
+                     *         "seat.changed",
                      *         "message.posted"
                      *       ],
                      *       "format": "standard",
                      *       "mention": null,
+                     *       "language": null,
+                     *       "metadata": {},
                      *       "delaySeconds": 0,
                      *       "status": "active",
+                     *       "tokenId": "W1s5uDRFlL76rG031H8w4g",
                      *       "failingSince": null,
                      *       "createdAt": "2026-12-01T18:00:03.000Z",
                      *       "secret": "whsec_AdF+2mSjh1pyrZOcygf4hTFYi2FABFZ5/tbJT00NtwQ="
@@ -5831,6 +7980,7 @@ export interface operations {
             413: components["responses"]["body_too_large"];
             /**
              * @description - `invalid_request`: The request is invalid.
+             *     - `idempotency_key_reused`: The idempotency key was used for another request.
              *     - `url_not_allowed`: A webhook may not point there.
              */
             422: {
@@ -5881,12 +8031,16 @@ export interface operations {
                      *         "game.cancelled",
                      *         "turn.timedOut",
                      *         "player.resigned",
+                     *         "seat.changed",
                      *         "message.posted"
                      *       ],
                      *       "format": "standard",
                      *       "mention": null,
+                     *       "language": null,
+                     *       "metadata": {},
                      *       "delaySeconds": 0,
                      *       "status": "active",
+                     *       "tokenId": "W1s5uDRFlL76rG031H8w4g",
                      *       "failingSince": null,
                      *       "createdAt": "2026-12-01T18:00:03.000Z"
                      *     }
@@ -6000,12 +8154,16 @@ export interface operations {
                      *         "game.cancelled",
                      *         "turn.timedOut",
                      *         "player.resigned",
+                     *         "seat.changed",
                      *         "message.posted"
                      *       ],
                      *       "format": "standard",
                      *       "mention": null,
+                     *       "language": null,
+                     *       "metadata": {},
                      *       "delaySeconds": 0,
                      *       "status": "active",
+                     *       "tokenId": "W1s5uDRFlL76rG031H8w4g",
                      *       "failingSince": null,
                      *       "createdAt": "2026-12-01T18:00:03.000Z"
                      *     }
@@ -6018,6 +8176,7 @@ export interface operations {
             /**
              * @description - `insufficient_scope`: The token lacks a scope.
              *     - `banned`: The account is banned.
+             *     - `not_allowed`: You may not do that.
              */
             403: {
                 headers: {
@@ -6051,7 +8210,10 @@ export interface operations {
     rotateWebhookSecret: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat of an accepted request with this key changes nothing, and gets the first answer again. A game remembers each player's last 16. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path: {
                 /** @description The id of the webhook. */
                 id: string;
@@ -6069,12 +8231,13 @@ export interface operations {
             200: {
                 headers: {
                     "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
                     /**
                      * @example {
-                     *       "secret": "whsec_mhQuCgwpaT4keo0PqmH6O35upIVwmvJmfIqSvYhzKfM="
+                     *       "secret": "whsec_R70YkmXLk7xY+5oDAm/o3zaHScs8xM1h4dlfDlSzsrU="
                      *     }
                      */
                     "application/json": components["schemas"]["WebhookSecret"];
@@ -6085,6 +8248,7 @@ export interface operations {
             /**
              * @description - `insufficient_scope`: The token lacks a scope.
              *     - `banned`: The account is banned.
+             *     - `not_allowed`: You may not do that.
              */
             403: {
                 headers: {
@@ -6097,7 +8261,19 @@ export interface operations {
             };
             404: components["responses"]["not_found"];
             413: components["responses"]["body_too_large"];
-            422: components["responses"]["invalid_request"];
+            /**
+             * @description - `invalid_request`: The request is invalid.
+             *     - `idempotency_key_reused`: The idempotency key was used for another request.
+             */
+            422: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             429: components["responses"]["rate_limited"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable"];
@@ -6146,6 +8322,7 @@ export interface operations {
             /**
              * @description - `insufficient_scope`: The token lacks a scope.
              *     - `banned`: The account is banned.
+             *     - `not_allowed`: You may not do that.
              */
             403: {
                 headers: {
@@ -6352,6 +8529,67 @@ export interface operations {
             /**
              * @description - `insufficient_scope`: The token lacks a scope.
              *     - `banned`: The account is banned.
+             *     - `not_allowed`: You may not do that.
+             */
+            403: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            404: components["responses"]["not_found"];
+            409: components["responses"]["webhook_disabled"];
+            413: components["responses"]["body_too_large"];
+            422: components["responses"]["invalid_request"];
+            429: components["responses"]["rate_limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    recoverWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the webhook. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "since": "2026-12-01T18:00:00Z"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Recovery"];
+            };
+        };
+        responses: {
+            /** @description They are on their way. */
+            202: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "count": 0
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RecoveryCount"];
+                };
+            };
+            400: components["responses"]["malformed_body"];
+            401: components["responses"]["unauthorized"];
+            /**
+             * @description - `insufficient_scope`: The token lacks a scope.
+             *     - `banned`: The account is banned.
              */
             403: {
                 headers: {
@@ -6414,7 +8652,10 @@ export interface operations {
     createRecoveryKey: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat of an accepted request with this key changes nothing, and gets the first answer again. A game remembers each player's last 16. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -6429,6 +8670,7 @@ export interface operations {
             201: {
                 headers: {
                     "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6469,6 +8711,144 @@ export interface operations {
             };
             409: components["responses"]["limit_reached"];
             413: components["responses"]["body_too_large"];
+            /**
+             * @description - `invalid_request`: The request is invalid.
+             *     - `idempotency_key_reused`: The idempotency key was used for another request.
+             */
+            422: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["rate_limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    proposeRecoveryKey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of an accepted request with this key changes nothing, and gets the first answer again. A game remembers each player's last 16. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description The key, with its secret. */
+            201: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "P56sL8MqornUiClAJzDtvE",
+                     *       "name": "Recovery key",
+                     *       "scopes": [
+                     *         "read",
+                     *         "play",
+                     *         "webhooks",
+                     *         "account"
+                     *       ],
+                     *       "createdAt": "2026-12-01T18:00:04.000Z",
+                     *       "expiresAt": null,
+                     *       "kind": "recovery",
+                     *       "pending": true,
+                     *       "lastUsedAt": null,
+                     *       "token": "mt_Neao4RVqxucA6GxvJuqIEt_Rif1fOyo0Oc9kQoo6RoBdp5EkzQSLFfx"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["IssuedToken"];
+                };
+            };
+            400: components["responses"]["malformed_body"];
+            401: components["responses"]["unauthorized"];
+            /**
+             * @description - `insufficient_scope`: The token lacks a scope.
+             *     - `banned`: The account is banned.
+             */
+            403: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            409: components["responses"]["limit_reached"];
+            413: components["responses"]["body_too_large"];
+            /**
+             * @description - `invalid_request`: The request is invalid.
+             *     - `idempotency_key_reused`: The idempotency key was used for another request.
+             */
+            422: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["rate_limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    confirmRecoveryKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description It is your recovery key. */
+            204: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["malformed_body"];
+            401: components["responses"]["unauthorized"];
+            /**
+             * @description - `insufficient_scope`: The token lacks a scope.
+             *     - `banned`: The account is banned.
+             *     - `not_allowed`: You may not do that.
+             */
+            403: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["body_too_large"];
             422: components["responses"]["invalid_request"];
             429: components["responses"]["rate_limited"];
             500: components["responses"]["internal"];
@@ -6506,7 +8886,13 @@ export interface operations {
                      *         "id": "Neao4RVqxucA6GxvJuqIEt",
                      *         "name": "Ada",
                      *         "program": false,
-                     *         "createdAt": "2026-12-01T18:00:01.000Z"
+                     *         "createdAt": "2026-12-01T18:00:01.000Z",
+                     *         "language": null,
+                     *         "autoplay": {
+                     *           "forced": false,
+                     *           "matches": false,
+                     *           "keepWilds": false
+                     *         }
                      *       },
                      *       "token": "mt_Neao4RVqxucA6GxvJuqIEt_1N2WcdBSqnNWG709nQFZ24Ox6SFHFDx4"
                      *     }
@@ -6559,9 +8945,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "url": "https://cards.example.com/signin#link=ml_Neao4RVqxucA6GxvJuqIEt_Rif1fOyo0Oc9kQoo6RoBdp",
-                     *       "code": "ml_Neao4RVqxucA6GxvJuqIEt_Rif1fOyo0Oc9kQoo6RoBdp",
-                     *       "expiresAt": "2026-12-01T18:10:04.000Z"
+                     *       "url": "https://cards.example.com/signin#link=ml_Neao4RVqxucA6GxvJuqIEt_f2mUfpE9nqK3Wt7p8vaESE",
+                     *       "code": "ml_Neao4RVqxucA6GxvJuqIEt_f2mUfpE9nqK3Wt7p8vaESE",
+                     *       "expiresAt": "2026-12-01T18:10:06.000Z"
                      *     }
                      */
                     "application/json": components["schemas"]["SignInLink"];
@@ -6600,7 +8986,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "ml_Neao4RVqxucA6GxvJuqIEt_Rif1fOyo0Oc9kQoo6RoBdp"
+                 *       "code": "ml_Neao4RVqxucA6GxvJuqIEt_f2mUfpE9nqK3Wt7p8vaESE"
                  *     }
                  */
                 "application/json": components["schemas"]["LinkSignIn"];
@@ -6620,9 +9006,15 @@ export interface operations {
                      *         "id": "Neao4RVqxucA6GxvJuqIEt",
                      *         "name": "Ada",
                      *         "program": false,
-                     *         "createdAt": "2026-12-01T18:00:01.000Z"
+                     *         "createdAt": "2026-12-01T18:00:01.000Z",
+                     *         "language": null,
+                     *         "autoplay": {
+                     *           "forced": false,
+                     *           "matches": false,
+                     *           "keepWilds": false
+                     *         }
                      *       },
-                     *       "token": "mt_Neao4RVqxucA6GxvJuqIEt_CzmljJZt5sMeSZ7gLC1jDxmOOSlAN5mZ"
+                     *       "token": "mt_Neao4RVqxucA6GxvJuqIEt_f7l5HzArAAIMWeeX1TL1FX4WXIR8SP84"
                      *     }
                      */
                     "application/json": components["schemas"]["SignIn"];
@@ -7015,7 +9407,13 @@ export interface operations {
                      *         "id": "Neao4RVqxucA6GxvJuqIEt",
                      *         "name": "Ada",
                      *         "program": false,
-                     *         "createdAt": "2026-12-01T18:00:01.000Z"
+                     *         "createdAt": "2026-12-01T18:00:01.000Z",
+                     *         "language": null,
+                     *         "autoplay": {
+                     *           "forced": false,
+                     *           "matches": false,
+                     *           "keepWilds": false
+                     *         }
                      *       },
                      *       "token": "mt_Neao4RVqxucA6GxvJuqIEt_4UBTnbVg4e7Zn8NOd0PNb387VuQuaDyo"
                      *     }
@@ -7063,7 +9461,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "address": "ada@example.com"
+                     *       "address": "ada@example.com",
+                     *       "refused": false
                      *     }
                      */
                     "application/json": components["schemas"]["Email"];
@@ -7224,7 +9623,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "address": "ada@example.com"
+                     *       "address": "ada@example.com",
+                     *       "refused": false
                      *     }
                      */
                     "application/json": components["schemas"]["Email"];
@@ -7353,7 +9753,13 @@ export interface operations {
                      *         "id": "Neao4RVqxucA6GxvJuqIEt",
                      *         "name": "Ada",
                      *         "program": false,
-                     *         "createdAt": "2026-12-01T18:00:01.000Z"
+                     *         "createdAt": "2026-12-01T18:00:01.000Z",
+                     *         "language": null,
+                     *         "autoplay": {
+                     *           "forced": false,
+                     *           "matches": false,
+                     *           "keepWilds": false
+                     *         }
                      *       },
                      *       "token": "mt_Neao4RVqxucA6GxvJuqIEt_6GNNLEcYmlyYUj5MB9N5EHW5TPeP8QDj"
                      *     }
@@ -7487,142 +9893,17 @@ export interface operations {
             503: components["responses"]["unavailable"];
         };
     };
-    getVacation: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Your vacation. */
-            200: {
-                headers: {
-                    "X-Request-Id": components["headers"]["X-Request-Id"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "until": "2026-12-15T18:00:00.000Z",
-                     *       "daysLeft": 46
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Vacation"];
-                };
-            };
-            401: components["responses"]["unauthorized"];
-            403: components["responses"]["banned"];
-            429: components["responses"]["rate_limited"];
-            500: components["responses"]["internal"];
-            503: components["responses"]["unavailable"];
-        };
-    };
-    setVacation: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "until": "2026-12-15T18:00:00Z"
-                 *     }
-                 */
-                "application/json": components["schemas"]["NewVacation"];
-            };
-        };
-        responses: {
-            /** @description Your vacation. */
-            200: {
-                headers: {
-                    "X-Request-Id": components["headers"]["X-Request-Id"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "until": "2026-12-15T18:00:00.000Z",
-                     *       "daysLeft": 46
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Vacation"];
-                };
-            };
-            400: components["responses"]["malformed_body"];
-            401: components["responses"]["unauthorized"];
-            /**
-             * @description - `insufficient_scope`: The token lacks a scope.
-             *     - `banned`: The account is banned.
-             */
-            403: {
-                headers: {
-                    "X-Request-Id": components["headers"]["X-Request-Id"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            409: components["responses"]["limit_reached"];
-            413: components["responses"]["body_too_large"];
-            422: components["responses"]["invalid_request"];
-            429: components["responses"]["rate_limited"];
-            500: components["responses"]["internal"];
-            503: components["responses"]["unavailable"];
-        };
-    };
-    endVacation: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description You are not away. */
-            204: {
-                headers: {
-                    "X-Request-Id": components["headers"]["X-Request-Id"];
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            400: components["responses"]["malformed_body"];
-            401: components["responses"]["unauthorized"];
-            /**
-             * @description - `insufficient_scope`: The token lacks a scope.
-             *     - `banned`: The account is banned.
-             */
-            403: {
-                headers: {
-                    "X-Request-Id": components["headers"]["X-Request-Id"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            413: components["responses"]["body_too_large"];
-            422: components["responses"]["invalid_request"];
-            429: components["responses"]["rate_limited"];
-            500: components["responses"]["internal"];
-            503: components["responses"]["unavailable"];
-        };
-    };
     setSeat: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat of an accepted request with this key changes nothing, and gets the first answer again. A game remembers each player's last 16. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path: {
                 /** @description The id of the game. */
                 id: string;
-                /** @description The id of the seat. */
+                /** @description The number of the seat, counted from 0. */
                 seat: string;
             };
             cookie?: never;
@@ -7642,6 +9923,7 @@ export interface operations {
             200: {
                 headers: {
                     "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -7682,10 +9964,13 @@ export interface operations {
                      *           },
                      *           "bot": null,
                      *           "invited": null,
+                     *           "declined": null,
                      *           "chips": 0,
                      *           "cardCount": 0,
                      *           "station": [],
                      *           "resigned": false,
+                     *           "resignReason": null,
+                     *           "missedTurns": 0,
                      *           "autoplay": false,
                      *           "awayUntil": null
                      *         },
@@ -7694,10 +9979,13 @@ export interface operations {
                      *           "player": null,
                      *           "bot": null,
                      *           "invited": "uigWo1vPsJKXUx2ib04BUg",
+                     *           "declined": null,
                      *           "chips": 0,
                      *           "cardCount": 0,
                      *           "station": [],
                      *           "resigned": false,
+                     *           "resignReason": null,
+                     *           "missedTurns": null,
                      *           "autoplay": false,
                      *           "awayUntil": null
                      *         },
@@ -7706,10 +9994,13 @@ export interface operations {
                      *           "player": null,
                      *           "bot": null,
                      *           "invited": null,
+                     *           "declined": null,
                      *           "chips": 0,
                      *           "cardCount": 0,
                      *           "station": [],
                      *           "resigned": false,
+                     *           "resignReason": null,
+                     *           "missedTurns": null,
                      *           "autoplay": false,
                      *           "awayUntil": null
                      *         }
@@ -7720,7 +10011,13 @@ export interface operations {
                      *       "you": {
                      *         "seat": 0,
                      *         "cards": [],
-                     *         "legalMoves": []
+                     *         "legalMoves": [],
+                     *         "autoplay": {
+                     *           "forced": false,
+                     *           "matches": false,
+                     *           "keepWilds": false,
+                     *           "leads": []
+                     *         }
                      *       },
                      *       "winner": null,
                      *       "createdAt": "2026-12-01T18:00:03.000Z",
@@ -7731,6 +10028,9 @@ export interface operations {
                      *       "talk": true,
                      *       "vacations": false,
                      *       "rated": false,
+                     *       "tournament": null,
+                     *       "waitSeconds": 604800,
+                     *       "expiresAt": "2026-12-08T18:00:03.000Z",
                      *       "revision": 0,
                      *       "url": "https://cards.example.com/play/A4xDggURcDcYjwuJOrsHSb",
                      *       "rematchOf": null,
@@ -7763,6 +10063,7 @@ export interface operations {
             404: components["responses"]["not_found"];
             /**
              * @description - `game_not_waiting`: The game is not waiting for players.
+             *     - `game_not_playing`: The game is not being played.
              *     - `limit_reached`: A limit is reached.
              */
             409: {
@@ -7775,7 +10076,19 @@ export interface operations {
                 };
             };
             413: components["responses"]["body_too_large"];
-            422: components["responses"]["invalid_request"];
+            /**
+             * @description - `invalid_request`: The request is invalid.
+             *     - `idempotency_key_reused`: The idempotency key was used for another request.
+             */
+            422: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             429: components["responses"]["rate_limited"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable"];
@@ -7847,10 +10160,13 @@ export interface operations {
                      *             },
                      *             "bot": null,
                      *             "invited": null,
+                     *             "declined": null,
                      *             "chips": 0,
                      *             "cardCount": 0,
                      *             "station": [],
                      *             "resigned": false,
+                     *             "resignReason": null,
+                     *             "missedTurns": 0,
                      *             "autoplay": false,
                      *             "awayUntil": null
                      *           },
@@ -7859,10 +10175,13 @@ export interface operations {
                      *             "player": null,
                      *             "bot": null,
                      *             "invited": "uigWo1vPsJKXUx2ib04BUg",
+                     *             "declined": null,
                      *             "chips": 0,
                      *             "cardCount": 0,
                      *             "station": [],
                      *             "resigned": false,
+                     *             "resignReason": null,
+                     *             "missedTurns": null,
                      *             "autoplay": false,
                      *             "awayUntil": null
                      *           },
@@ -7871,10 +10190,13 @@ export interface operations {
                      *             "player": null,
                      *             "bot": null,
                      *             "invited": null,
+                     *             "declined": null,
                      *             "chips": 0,
                      *             "cardCount": 0,
                      *             "station": [],
                      *             "resigned": false,
+                     *             "resignReason": null,
+                     *             "missedTurns": null,
                      *             "autoplay": false,
                      *             "awayUntil": null
                      *           }
@@ -7885,7 +10207,13 @@ export interface operations {
                      *         "you": {
                      *           "seat": 0,
                      *           "cards": [],
-                     *           "legalMoves": []
+                     *           "legalMoves": [],
+                     *           "autoplay": {
+                     *             "forced": false,
+                     *             "matches": false,
+                     *             "keepWilds": false,
+                     *             "leads": []
+                     *           }
                      *         },
                      *         "winner": null,
                      *         "cancelReason": "host",
@@ -7897,6 +10225,9 @@ export interface operations {
                      *         "talk": true,
                      *         "vacations": false,
                      *         "rated": false,
+                     *         "tournament": null,
+                     *         "waitSeconds": 604800,
+                     *         "expiresAt": null,
                      *         "revision": 2,
                      *         "url": "https://cards.example.com/play/A4xDggURcDcYjwuJOrsHSb",
                      *         "rematchOf": null,
@@ -7937,6 +10268,393 @@ export interface operations {
                 };
             };
             404: components["responses"]["not_found"];
+            413: components["responses"]["body_too_large"];
+            /**
+             * @description - `invalid_request`: The request is invalid.
+             *     - `idempotency_key_reused`: The idempotency key was used for another request.
+             */
+            422: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["rate_limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    giveExtraTime: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of an accepted request with this key changes nothing, and gets the first answer again. A game remembers each player's last 16. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The id of the game. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "seconds": 86400
+                 *     }
+                 */
+                "application/json": components["schemas"]["ExtraTime"];
+            };
+        };
+        responses: {
+            /** @description The game, with its later deadline. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "game": {
+                     *         "id": "phsa5xkxfIqPrMXxKnnfbi",
+                     *         "version": 5,
+                     *         "status": "playing",
+                     *         "visibility": "private",
+                     *         "rules": {
+                     *           "handsToWin": 3,
+                     *           "handSize": 5,
+                     *           "drawCount": 2,
+                     *           "deck": {
+                     *             "1": 5,
+                     *             "2": 5,
+                     *             "3": 5,
+                     *             "4": 5,
+                     *             "5": 5,
+                     *             "6": 5,
+                     *             "7": 5,
+                     *             "8": 5,
+                     *             "9": 5,
+                     *             "10": 5,
+                     *             "wild": 4
+                     *           },
+                     *           "drawRule": "noNumberMatch",
+                     *           "handTurnLimit": 1000
+                     *         },
+                     *         "turnTimeoutSeconds": 604800,
+                     *         "onTimeout": "autoplay",
+                     *         "seats": [
+                     *           {
+                     *             "seat": 0,
+                     *             "player": {
+                     *               "id": "uigWo1vPsJKXUx2ib04BUg",
+                     *               "name": "Ben"
+                     *             },
+                     *             "bot": null,
+                     *             "invited": null,
+                     *             "declined": null,
+                     *             "chips": 0,
+                     *             "cardCount": 5,
+                     *             "station": [],
+                     *             "resigned": false,
+                     *             "resignReason": null,
+                     *             "missedTurns": null,
+                     *             "autoplay": false,
+                     *             "awayUntil": null
+                     *           },
+                     *           {
+                     *             "seat": 1,
+                     *             "player": null,
+                     *             "bot": "easy",
+                     *             "invited": null,
+                     *             "declined": null,
+                     *             "chips": 0,
+                     *             "cardCount": 5,
+                     *             "station": [],
+                     *             "resigned": false,
+                     *             "resignReason": null,
+                     *             "missedTurns": null,
+                     *             "autoplay": false,
+                     *             "awayUntil": null
+                     *           }
+                     *         ],
+                     *         "chipsOnMat": 9,
+                     *         "hand": {
+                     *           "number": 1,
+                     *           "total": null,
+                     *           "showing": [],
+                     *           "pileCount": 44
+                     *         },
+                     *         "turn": {
+                     *           "number": 1,
+                     *           "seat": 0,
+                     *           "phase": "open",
+                     *           "deadline": "2026-12-09T18:00:10.000Z"
+                     *         },
+                     *         "you": null,
+                     *         "winner": null,
+                     *         "createdAt": "2026-12-01T18:00:09.000Z",
+                     *         "updatedAt": "2026-12-01T18:00:11.000Z",
+                     *         "name": null,
+                     *         "metadata": {},
+                     *         "organizer": {
+                     *           "id": "Neao4RVqxucA6GxvJuqIEt",
+                     *           "name": "Ada"
+                     *         },
+                     *         "talk": true,
+                     *         "vacations": false,
+                     *         "rated": false,
+                     *         "tournament": null,
+                     *         "waitSeconds": 604800,
+                     *         "expiresAt": null,
+                     *         "revision": 0,
+                     *         "url": "https://cards.example.com/play/phsa5xkxfIqPrMXxKnnfbi",
+                     *         "rematchOf": null,
+                     *         "inviteCode": null,
+                     *         "fairness": {
+                     *           "commitment": "77f915b396d795454e50126cd79641b1b32e995ff84f9ba189c7a3a33556147d",
+                     *           "seed": null
+                     *         }
+                     *       },
+                     *       "events": [
+                     *         {
+                     *           "seq": 5,
+                     *           "type": "timeAdded",
+                     *           "at": "2026-12-01T18:00:11.000Z",
+                     *           "seat": 0,
+                     *           "seconds": 86400,
+                     *           "giver": null
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["GameAndEvents"];
+                };
+            };
+            400: components["responses"]["malformed_body"];
+            401: components["responses"]["unauthorized"];
+            /**
+             * @description - `insufficient_scope`: The token lacks a scope.
+             *     - `banned`: The account is banned.
+             *     - `not_seated`: You have no seat in this game.
+             *     - `not_allowed`: You may not do that.
+             */
+            403: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            404: components["responses"]["not_found"];
+            /**
+             * @description - `game_not_playing`: The game is not being played.
+             *     - `limit_reached`: A limit is reached.
+             */
+            409: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["body_too_large"];
+            /**
+             * @description - `invalid_request`: The request is invalid.
+             *     - `idempotency_key_reused`: The idempotency key was used for another request.
+             */
+            422: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["rate_limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    forfeitSeat: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of an accepted request with this key changes nothing, and gets the first answer again. A game remembers each player's last 16. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The id of the game. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "seat": 0
+                 *     }
+                 */
+                "application/json": components["schemas"]["Forfeit"];
+            };
+        };
+        responses: {
+            /** @description The forfeit and all that followed. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "game": {
+                     *         "id": "phsa5xkxfIqPrMXxKnnfbi",
+                     *         "version": 7,
+                     *         "status": "finished",
+                     *         "visibility": "private",
+                     *         "rules": {
+                     *           "handsToWin": 3,
+                     *           "handSize": 5,
+                     *           "drawCount": 2,
+                     *           "deck": {
+                     *             "1": 5,
+                     *             "2": 5,
+                     *             "3": 5,
+                     *             "4": 5,
+                     *             "5": 5,
+                     *             "6": 5,
+                     *             "7": 5,
+                     *             "8": 5,
+                     *             "9": 5,
+                     *             "10": 5,
+                     *             "wild": 4
+                     *           },
+                     *           "drawRule": "noNumberMatch",
+                     *           "handTurnLimit": 1000
+                     *         },
+                     *         "turnTimeoutSeconds": 604800,
+                     *         "onTimeout": "autoplay",
+                     *         "seats": [
+                     *           {
+                     *             "seat": 0,
+                     *             "player": {
+                     *               "id": "uigWo1vPsJKXUx2ib04BUg",
+                     *               "name": "Ben"
+                     *             },
+                     *             "bot": null,
+                     *             "invited": null,
+                     *             "declined": null,
+                     *             "chips": 0,
+                     *             "cardCount": 0,
+                     *             "station": [],
+                     *             "resigned": true,
+                     *             "resignReason": "forfeit",
+                     *             "missedTurns": null,
+                     *             "autoplay": false,
+                     *             "awayUntil": null
+                     *           },
+                     *           {
+                     *             "seat": 1,
+                     *             "player": null,
+                     *             "bot": "easy",
+                     *             "invited": null,
+                     *             "declined": null,
+                     *             "chips": 0,
+                     *             "cardCount": 5,
+                     *             "station": [],
+                     *             "resigned": false,
+                     *             "resignReason": null,
+                     *             "missedTurns": null,
+                     *             "autoplay": false,
+                     *             "awayUntil": null
+                     *           }
+                     *         ],
+                     *         "chipsOnMat": 9,
+                     *         "hand": {
+                     *           "number": 1,
+                     *           "total": null,
+                     *           "showing": [],
+                     *           "pileCount": 44
+                     *         },
+                     *         "turn": null,
+                     *         "you": null,
+                     *         "winner": 1,
+                     *         "createdAt": "2026-12-01T18:00:09.000Z",
+                     *         "updatedAt": "2026-12-01T18:00:12.000Z",
+                     *         "name": null,
+                     *         "metadata": {},
+                     *         "organizer": {
+                     *           "id": "Neao4RVqxucA6GxvJuqIEt",
+                     *           "name": "Ada"
+                     *         },
+                     *         "talk": true,
+                     *         "vacations": false,
+                     *         "rated": false,
+                     *         "tournament": null,
+                     *         "waitSeconds": 604800,
+                     *         "expiresAt": null,
+                     *         "revision": 0,
+                     *         "url": "https://cards.example.com/play/phsa5xkxfIqPrMXxKnnfbi",
+                     *         "rematchOf": null,
+                     *         "inviteCode": null,
+                     *         "fairness": {
+                     *           "commitment": "77f915b396d795454e50126cd79641b1b32e995ff84f9ba189c7a3a33556147d",
+                     *           "seed": "4b68f7684b3dcbe005b0e005c7c5990df9b657b9fb54bb0c93bfadc7e8123e1f"
+                     *         }
+                     *       },
+                     *       "events": [
+                     *         {
+                     *           "seq": 6,
+                     *           "type": "playerResigned",
+                     *           "at": "2026-12-01T18:00:12.000Z",
+                     *           "seat": 0,
+                     *           "reason": "forfeit",
+                     *           "by": "Neao4RVqxucA6GxvJuqIEt"
+                     *         },
+                     *         {
+                     *           "seq": 7,
+                     *           "type": "gameFinished",
+                     *           "at": "2026-12-01T18:00:12.000Z",
+                     *           "winner": 1,
+                     *           "reason": "resignation"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["GameAndEvents"];
+                };
+            };
+            400: components["responses"]["malformed_body"];
+            401: components["responses"]["unauthorized"];
+            /**
+             * @description - `insufficient_scope`: The token lacks a scope.
+             *     - `banned`: The account is banned.
+             *     - `not_allowed`: You may not do that.
+             */
+            403: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            404: components["responses"]["not_found"];
+            409: components["responses"]["game_not_playing"];
             413: components["responses"]["body_too_large"];
             /**
              * @description - `invalid_request`: The request is invalid.
@@ -8073,7 +10791,7 @@ export interface operations {
             503: components["responses"]["unavailable"];
         };
     };
-    listMessages: {
+    listOpenTournaments: {
         parameters: {
             query?: {
                 /** @description The most items to answer with. */
@@ -8082,15 +10800,12 @@ export interface operations {
                 cursor?: string;
             };
             header?: never;
-            path: {
-                /** @description The id of the game. */
-                id: string;
-            };
+            path?: never;
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description A page of messages. */
+            /** @description A page of tournaments. */
             200: {
                 headers: {
                     "X-Request-Id": components["headers"]["X-Request-Id"];
@@ -8101,86 +10816,185 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "00000001",
-                     *           "player": {
+                     *           "id": "CzmljJZt5sMeSZ7gLC1jDx",
+                     *           "name": "Spring cup",
+                     *           "url": "https://cards.example.com/tournaments/CzmljJZt5sMeSZ7gLC1jDx",
+                     *           "format": "knockout",
+                     *           "status": "waiting",
+                     *           "visibility": "public",
+                     *           "organizer": {
                      *             "id": "Neao4RVqxucA6GxvJuqIEt",
                      *             "name": "Ada"
                      *           },
-                     *           "text": "Good luck!",
-                     *           "createdAt": "2026-12-01T18:00:05.000Z"
+                     *           "game": {
+                     *             "rules": {
+                     *               "handsToWin": 1,
+                     *               "handSize": 5,
+                     *               "drawCount": 2,
+                     *               "deck": {
+                     *                 "1": 5,
+                     *                 "2": 5,
+                     *                 "3": 5,
+                     *                 "4": 5,
+                     *                 "5": 5,
+                     *                 "6": 5,
+                     *                 "7": 5,
+                     *                 "8": 5,
+                     *                 "9": 5,
+                     *                 "10": 5,
+                     *                 "wild": 4
+                     *               },
+                     *               "drawRule": "noNumberMatch",
+                     *               "handTurnLimit": 1000
+                     *             },
+                     *             "turnTimeoutSeconds": 86400,
+                     *             "onTimeout": "autoplay",
+                     *             "rated": false,
+                     *             "vacations": false,
+                     *             "talk": false
+                     *           },
+                     *           "groupSize": null,
+                     *           "advance": null,
+                     *           "entrantCount": 3,
+                     *           "minEntrants": 2,
+                     *           "maxEntrants": 128,
+                     *           "gamesAtOnce": {
+                     *             "now": 1,
+                     *             "most": 1
+                     *           },
+                     *           "you": null,
+                     *           "winner": null,
+                     *           "winnerName": null,
+                     *           "cancelReason": null,
+                     *           "startsAt": null,
+                     *           "expiresAt": "2027-03-01T18:00:05.000Z",
+                     *           "createdAt": "2026-12-01T18:00:05.000Z",
+                     *           "startedAt": null,
+                     *           "endedAt": null
                      *         }
                      *       ],
                      *       "nextCursor": null
                      *     }
                      */
-                    "application/json": components["schemas"]["MessagePage"];
+                    "application/json": components["schemas"]["TournamentPage"];
                 };
             };
             401: components["responses"]["unauthorized"];
-            /**
-             * @description - `banned`: The account is banned.
-             *     - `not_seated`: You have no seat in this game.
-             */
-            403: {
-                headers: {
-                    "X-Request-Id": components["headers"]["X-Request-Id"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            404: components["responses"]["not_found"];
+            403: components["responses"]["banned"];
             422: components["responses"]["invalid_request"];
             429: components["responses"]["rate_limited"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable"];
         };
     };
-    postMessage: {
+    createTournament: {
         parameters: {
             query?: never;
             header?: {
                 /** @description A repeat of an accepted request with this key changes nothing, and gets the first answer again. A game remembers each player's last 16. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
-            path: {
-                /** @description The id of the game. */
-                id: string;
-            };
+            path?: never;
             cookie?: never;
         };
         requestBody: {
             content: {
                 /**
                  * @example {
-                 *       "text": "Good luck!"
+                 *       "name": "Spring cup",
+                 *       "format": "knockout",
+                 *       "visibility": "public",
+                 *       "game": {
+                 *         "rules": {
+                 *           "handsToWin": 1
+                 *         },
+                 *         "turnTimeoutSeconds": 86400
+                 *       }
                  *     }
                  */
-                "application/json": components["schemas"]["NewMessage"];
+                "application/json": components["schemas"]["NewTournament"];
             };
         };
         responses: {
-            /** @description The message. */
+            /** @description The new tournament. */
             201: {
                 headers: {
                     "X-Request-Id": components["headers"]["X-Request-Id"];
+                    Location: components["headers"]["Location"];
                     "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
                     /**
                      * @example {
-                     *       "id": "00000001",
-                     *       "player": {
+                     *       "id": "CzmljJZt5sMeSZ7gLC1jDx",
+                     *       "name": "Spring cup",
+                     *       "url": "https://cards.example.com/tournaments/CzmljJZt5sMeSZ7gLC1jDx",
+                     *       "format": "knockout",
+                     *       "status": "waiting",
+                     *       "visibility": "public",
+                     *       "organizer": {
                      *         "id": "Neao4RVqxucA6GxvJuqIEt",
                      *         "name": "Ada"
                      *       },
-                     *       "text": "Good luck!",
-                     *       "createdAt": "2026-12-01T18:00:05.000Z"
+                     *       "game": {
+                     *         "rules": {
+                     *           "handsToWin": 1,
+                     *           "handSize": 5,
+                     *           "drawCount": 2,
+                     *           "deck": {
+                     *             "1": 5,
+                     *             "2": 5,
+                     *             "3": 5,
+                     *             "4": 5,
+                     *             "5": 5,
+                     *             "6": 5,
+                     *             "7": 5,
+                     *             "8": 5,
+                     *             "9": 5,
+                     *             "10": 5,
+                     *             "wild": 4
+                     *           },
+                     *           "drawRule": "noNumberMatch",
+                     *           "handTurnLimit": 1000
+                     *         },
+                     *         "turnTimeoutSeconds": 86400,
+                     *         "onTimeout": "autoplay",
+                     *         "rated": false,
+                     *         "vacations": false,
+                     *         "talk": false
+                     *       },
+                     *       "groupSize": null,
+                     *       "advance": null,
+                     *       "entrantCount": 0,
+                     *       "minEntrants": 2,
+                     *       "maxEntrants": 128,
+                     *       "gamesAtOnce": {
+                     *         "now": 1,
+                     *         "most": 1
+                     *       },
+                     *       "you": {
+                     *         "organizes": true,
+                     *         "entered": false,
+                     *         "withdrawn": false,
+                     *         "blocked": []
+                     *       },
+                     *       "winner": null,
+                     *       "winnerName": null,
+                     *       "cancelReason": null,
+                     *       "startsAt": null,
+                     *       "expiresAt": "2027-03-01T18:00:05.000Z",
+                     *       "createdAt": "2026-12-01T18:00:05.000Z",
+                     *       "startedAt": null,
+                     *       "endedAt": null,
+                     *       "version": 1,
+                     *       "inviteCode": null,
+                     *       "entrants": [],
+                     *       "pairings": [],
+                     *       "standings": []
                      *     }
                      */
-                    "application/json": components["schemas"]["Message"];
+                    "application/json": components["schemas"]["Tournament"];
                 };
             };
             400: components["responses"]["malformed_body"];
@@ -8188,8 +11002,6 @@ export interface operations {
             /**
              * @description - `insufficient_scope`: The token lacks a scope.
              *     - `banned`: The account is banned.
-             *     - `not_seated`: You have no seat in this game.
-             *     - `not_allowed`: You may not do that.
              */
             403: {
                 headers: {
@@ -8200,7 +11012,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            404: components["responses"]["not_found"];
+            409: components["responses"]["limit_reached"];
             413: components["responses"]["body_too_large"];
             /**
              * @description - `invalid_request`: The request is invalid.
@@ -8220,12 +11032,15 @@ export interface operations {
             503: components["responses"]["unavailable"];
         };
     };
-    markMessagesRead: {
+    joinTournament: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat of an accepted request with this key changes nothing, and gets the first answer again. A game remembers each player's last 16. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path: {
-                /** @description The id of the game. */
+                /** @description The id of the tournament. */
                 id: string;
             };
             cookie?: never;
@@ -8233,11 +11048,642 @@ export interface operations {
         requestBody?: {
             content: {
                 /** @example {} */
-                "application/json": components["schemas"]["MessagesRead"];
+                "application/json": components["schemas"]["Entering"];
             };
         };
         responses: {
-            /** @description It is marked. */
+            /** @description The tournament. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "CzmljJZt5sMeSZ7gLC1jDx",
+                     *       "name": "Spring cup",
+                     *       "url": "https://cards.example.com/tournaments/CzmljJZt5sMeSZ7gLC1jDx",
+                     *       "format": "knockout",
+                     *       "status": "waiting",
+                     *       "visibility": "public",
+                     *       "organizer": {
+                     *         "id": "Neao4RVqxucA6GxvJuqIEt",
+                     *         "name": "Ada"
+                     *       },
+                     *       "game": {
+                     *         "rules": {
+                     *           "handsToWin": 1,
+                     *           "handSize": 5,
+                     *           "drawCount": 2,
+                     *           "deck": {
+                     *             "1": 5,
+                     *             "2": 5,
+                     *             "3": 5,
+                     *             "4": 5,
+                     *             "5": 5,
+                     *             "6": 5,
+                     *             "7": 5,
+                     *             "8": 5,
+                     *             "9": 5,
+                     *             "10": 5,
+                     *             "wild": 4
+                     *           },
+                     *           "drawRule": "noNumberMatch",
+                     *           "handTurnLimit": 1000
+                     *         },
+                     *         "turnTimeoutSeconds": 86400,
+                     *         "onTimeout": "autoplay",
+                     *         "rated": false,
+                     *         "vacations": false,
+                     *         "talk": false
+                     *       },
+                     *       "groupSize": null,
+                     *       "advance": null,
+                     *       "entrantCount": 1,
+                     *       "minEntrants": 2,
+                     *       "maxEntrants": 128,
+                     *       "gamesAtOnce": {
+                     *         "now": 1,
+                     *         "most": 1
+                     *       },
+                     *       "you": {
+                     *         "organizes": false,
+                     *         "entered": true,
+                     *         "withdrawn": false,
+                     *         "blocked": []
+                     *       },
+                     *       "winner": null,
+                     *       "winnerName": null,
+                     *       "cancelReason": null,
+                     *       "startsAt": null,
+                     *       "expiresAt": "2027-03-01T18:00:05.000Z",
+                     *       "createdAt": "2026-12-01T18:00:05.000Z",
+                     *       "startedAt": null,
+                     *       "endedAt": null,
+                     *       "version": 2,
+                     *       "inviteCode": null,
+                     *       "entrants": [
+                     *         {
+                     *           "id": "uigWo1vPsJKXUx2ib04BUg",
+                     *           "name": "Ben",
+                     *           "seed": null,
+                     *           "withdrawn": false,
+                     *           "withdrawalReason": null
+                     *         }
+                     *       ],
+                     *       "pairings": [],
+                     *       "standings": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["malformed_body"];
+            401: components["responses"]["unauthorized"];
+            /**
+             * @description - `insufficient_scope`: The token lacks a scope.
+             *     - `banned`: The account is banned.
+             *     - `not_allowed`: You may not do that.
+             */
+            403: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            404: components["responses"]["not_found"];
+            /**
+             * @description - `limit_reached`: A limit is reached.
+             *     - `tournament_full`: The tournament is full.
+             *     - `tournament_not_waiting`: The tournament is not waiting for entrants.
+             */
+            409: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["body_too_large"];
+            /**
+             * @description - `invalid_request`: The request is invalid.
+             *     - `idempotency_key_reused`: The idempotency key was used for another request.
+             */
+            422: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["rate_limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    leaveTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of an accepted request with this key changes nothing, and gets the first answer again. A game remembers each player's last 16. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The id of the tournament. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description You are out. */
+            204: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["malformed_body"];
+            401: components["responses"]["unauthorized"];
+            /**
+             * @description - `insufficient_scope`: The token lacks a scope.
+             *     - `banned`: The account is banned.
+             */
+            403: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            404: components["responses"]["not_found"];
+            409: components["responses"]["tournament_over"];
+            413: components["responses"]["body_too_large"];
+            /**
+             * @description - `invalid_request`: The request is invalid.
+             *     - `idempotency_key_reused`: The idempotency key was used for another request.
+             */
+            422: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["rate_limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    startTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of an accepted request with this key changes nothing, and gets the first answer again. A game remembers each player's last 16. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The id of the tournament. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description The tournament. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "CzmljJZt5sMeSZ7gLC1jDx",
+                     *       "name": "Spring cup",
+                     *       "url": "https://cards.example.com/tournaments/CzmljJZt5sMeSZ7gLC1jDx",
+                     *       "format": "knockout",
+                     *       "status": "playing",
+                     *       "visibility": "public",
+                     *       "organizer": {
+                     *         "id": "Neao4RVqxucA6GxvJuqIEt",
+                     *         "name": "Ada"
+                     *       },
+                     *       "game": {
+                     *         "rules": {
+                     *           "handsToWin": 1,
+                     *           "handSize": 5,
+                     *           "drawCount": 2,
+                     *           "deck": {
+                     *             "1": 5,
+                     *             "2": 5,
+                     *             "3": 5,
+                     *             "4": 5,
+                     *             "5": 5,
+                     *             "6": 5,
+                     *             "7": 5,
+                     *             "8": 5,
+                     *             "9": 5,
+                     *             "10": 5,
+                     *             "wild": 4
+                     *           },
+                     *           "drawRule": "noNumberMatch",
+                     *           "handTurnLimit": 1000
+                     *         },
+                     *         "turnTimeoutSeconds": 86400,
+                     *         "onTimeout": "autoplay",
+                     *         "rated": false,
+                     *         "vacations": false,
+                     *         "talk": false
+                     *       },
+                     *       "groupSize": null,
+                     *       "advance": null,
+                     *       "entrantCount": 2,
+                     *       "minEntrants": 2,
+                     *       "maxEntrants": 128,
+                     *       "gamesAtOnce": {
+                     *         "now": 1,
+                     *         "most": 1
+                     *       },
+                     *       "you": {
+                     *         "organizes": true,
+                     *         "entered": false,
+                     *         "withdrawn": false,
+                     *         "blocked": []
+                     *       },
+                     *       "winner": null,
+                     *       "winnerName": null,
+                     *       "cancelReason": null,
+                     *       "startsAt": null,
+                     *       "expiresAt": null,
+                     *       "createdAt": "2026-12-01T18:00:05.000Z",
+                     *       "startedAt": "2026-12-01T18:00:12.000Z",
+                     *       "endedAt": null,
+                     *       "version": 7,
+                     *       "inviteCode": null,
+                     *       "entrants": [
+                     *         {
+                     *           "id": "uigWo1vPsJKXUx2ib04BUg",
+                     *           "name": "Ben",
+                     *           "seed": 1,
+                     *           "withdrawn": false,
+                     *           "withdrawalReason": null
+                     *         },
+                     *         {
+                     *           "id": "A4xDggURcDcYjwuJOrsHSb",
+                     *           "name": "Cy",
+                     *           "seed": 2,
+                     *           "withdrawn": false,
+                     *           "withdrawalReason": null
+                     *         }
+                     *       ],
+                     *       "pairings": [
+                     *         {
+                     *           "stage": "knockout",
+                     *           "round": 1,
+                     *           "group": null,
+                     *           "slot": 0,
+                     *           "players": [
+                     *             "uigWo1vPsJKXUx2ib04BUg",
+                     *             "A4xDggURcDcYjwuJOrsHSb"
+                     *           ],
+                     *           "from": [
+                     *             null,
+                     *             null
+                     *           ],
+                     *           "gameId": "kXW7iCc1u60PlU2zpfUP0V",
+                     *           "replayed": false,
+                     *           "winner": null,
+                     *           "walkover": false,
+                     *           "chips": null
+                     *         }
+                     *       ],
+                     *       "standings": [
+                     *         {
+                     *           "player": {
+                     *             "id": "uigWo1vPsJKXUx2ib04BUg",
+                     *             "name": "Ben"
+                     *           },
+                     *           "played": 0,
+                     *           "won": 0,
+                     *           "chipsFor": 0,
+                     *           "chipsAgainst": 0,
+                     *           "group": null,
+                     *           "rank": 1,
+                     *           "tieBreak": null,
+                     *           "withdrawn": false
+                     *         },
+                     *         {
+                     *           "player": {
+                     *             "id": "A4xDggURcDcYjwuJOrsHSb",
+                     *             "name": "Cy"
+                     *           },
+                     *           "played": 0,
+                     *           "won": 0,
+                     *           "chipsFor": 0,
+                     *           "chipsAgainst": 0,
+                     *           "group": null,
+                     *           "rank": 1,
+                     *           "tieBreak": null,
+                     *           "withdrawn": false
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["malformed_body"];
+            401: components["responses"]["unauthorized"];
+            /**
+             * @description - `insufficient_scope`: The token lacks a scope.
+             *     - `banned`: The account is banned.
+             *     - `not_allowed`: You may not do that.
+             */
+            403: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            404: components["responses"]["not_found"];
+            /**
+             * @description - `tournament_not_waiting`: The tournament is not waiting for entrants.
+             *     - `too_few_entrants`: The tournament has too few entrants.
+             */
+            409: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["body_too_large"];
+            /**
+             * @description - `invalid_request`: The request is invalid.
+             *     - `idempotency_key_reused`: The idempotency key was used for another request.
+             */
+            422: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["rate_limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    cancelTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of an accepted request with this key changes nothing, and gets the first answer again. A game remembers each player's last 16. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The id of the tournament. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /** @example {} */
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description The tournament. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "CzmljJZt5sMeSZ7gLC1jDx",
+                     *       "name": "Spring cup",
+                     *       "url": "https://cards.example.com/tournaments/CzmljJZt5sMeSZ7gLC1jDx",
+                     *       "format": "knockout",
+                     *       "status": "cancelled",
+                     *       "visibility": "public",
+                     *       "organizer": {
+                     *         "id": "Neao4RVqxucA6GxvJuqIEt",
+                     *         "name": "Ada"
+                     *       },
+                     *       "game": {
+                     *         "rules": {
+                     *           "handsToWin": 1,
+                     *           "handSize": 5,
+                     *           "drawCount": 2,
+                     *           "deck": {
+                     *             "1": 5,
+                     *             "2": 5,
+                     *             "3": 5,
+                     *             "4": 5,
+                     *             "5": 5,
+                     *             "6": 5,
+                     *             "7": 5,
+                     *             "8": 5,
+                     *             "9": 5,
+                     *             "10": 5,
+                     *             "wild": 4
+                     *           },
+                     *           "drawRule": "noNumberMatch",
+                     *           "handTurnLimit": 1000
+                     *         },
+                     *         "turnTimeoutSeconds": 86400,
+                     *         "onTimeout": "autoplay",
+                     *         "rated": false,
+                     *         "vacations": false,
+                     *         "talk": false
+                     *       },
+                     *       "groupSize": null,
+                     *       "advance": null,
+                     *       "entrantCount": 2,
+                     *       "minEntrants": 2,
+                     *       "maxEntrants": 128,
+                     *       "gamesAtOnce": {
+                     *         "now": 1,
+                     *         "most": 1
+                     *       },
+                     *       "you": {
+                     *         "organizes": true,
+                     *         "entered": false,
+                     *         "withdrawn": false,
+                     *         "blocked": []
+                     *       },
+                     *       "winner": null,
+                     *       "winnerName": null,
+                     *       "cancelReason": "organizer",
+                     *       "startsAt": null,
+                     *       "expiresAt": null,
+                     *       "createdAt": "2026-12-01T18:00:05.000Z",
+                     *       "startedAt": "2026-12-01T18:00:12.000Z",
+                     *       "endedAt": "2026-12-01T18:00:15.000Z",
+                     *       "version": 8,
+                     *       "inviteCode": null,
+                     *       "entrants": [
+                     *         {
+                     *           "id": "uigWo1vPsJKXUx2ib04BUg",
+                     *           "name": "Ben",
+                     *           "seed": 1,
+                     *           "withdrawn": false,
+                     *           "withdrawalReason": null
+                     *         },
+                     *         {
+                     *           "id": "A4xDggURcDcYjwuJOrsHSb",
+                     *           "name": "Cy",
+                     *           "seed": 2,
+                     *           "withdrawn": false,
+                     *           "withdrawalReason": null
+                     *         }
+                     *       ],
+                     *       "pairings": [
+                     *         {
+                     *           "stage": "knockout",
+                     *           "round": 1,
+                     *           "group": null,
+                     *           "slot": 0,
+                     *           "players": [
+                     *             "uigWo1vPsJKXUx2ib04BUg",
+                     *             "A4xDggURcDcYjwuJOrsHSb"
+                     *           ],
+                     *           "from": [
+                     *             null,
+                     *             null
+                     *           ],
+                     *           "gameId": "kXW7iCc1u60PlU2zpfUP0V",
+                     *           "replayed": false,
+                     *           "winner": null,
+                     *           "walkover": false,
+                     *           "chips": null
+                     *         }
+                     *       ],
+                     *       "standings": [
+                     *         {
+                     *           "player": {
+                     *             "id": "uigWo1vPsJKXUx2ib04BUg",
+                     *             "name": "Ben"
+                     *           },
+                     *           "played": 0,
+                     *           "won": 0,
+                     *           "chipsFor": 0,
+                     *           "chipsAgainst": 0,
+                     *           "group": null,
+                     *           "rank": 1,
+                     *           "tieBreak": null,
+                     *           "withdrawn": false
+                     *         },
+                     *         {
+                     *           "player": {
+                     *             "id": "A4xDggURcDcYjwuJOrsHSb",
+                     *             "name": "Cy"
+                     *           },
+                     *           "played": 0,
+                     *           "won": 0,
+                     *           "chipsFor": 0,
+                     *           "chipsAgainst": 0,
+                     *           "group": null,
+                     *           "rank": 1,
+                     *           "tieBreak": null,
+                     *           "withdrawn": false
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["malformed_body"];
+            401: components["responses"]["unauthorized"];
+            /**
+             * @description - `insufficient_scope`: The token lacks a scope.
+             *     - `banned`: The account is banned.
+             *     - `not_allowed`: You may not do that.
+             */
+            403: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            404: components["responses"]["not_found"];
+            409: components["responses"]["tournament_over"];
+            413: components["responses"]["body_too_large"];
+            /**
+             * @description - `invalid_request`: The request is invalid.
+             *     - `idempotency_key_reused`: The idempotency key was used for another request.
+             */
+            422: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["rate_limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    removeEntrant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the tournament. */
+                id: string;
+                /** @description The id of the player. */
+                playerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description They are out. */
             204: {
                 headers: {
                     "X-Request-Id": components["headers"]["X-Request-Id"];
@@ -8250,7 +11696,7 @@ export interface operations {
             /**
              * @description - `insufficient_scope`: The token lacks a scope.
              *     - `banned`: The account is banned.
-             *     - `not_seated`: You have no seat in this game.
+             *     - `not_allowed`: You may not do that.
              */
             403: {
                 headers: {
@@ -8262,6 +11708,7 @@ export interface operations {
                 };
             };
             404: components["responses"]["not_found"];
+            409: components["responses"]["tournament_over"];
             413: components["responses"]["body_too_large"];
             422: components["responses"]["invalid_request"];
             429: components["responses"]["rate_limited"];
@@ -8269,147 +11716,187 @@ export interface operations {
             503: components["responses"]["unavailable"];
         };
     };
-    listUnread: {
+    getTournament: {
         parameters: {
             query?: {
-                /** @description The most items to answer with. */
-                limit?: number;
-                /** @description The `nextCursor` of the page before. */
-                cursor?: string;
+                /** @description Shows a waiting private tournament to someone about to enter. */
+                inviteCode?: string;
             };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description A page of games' ids. */
-            200: {
-                headers: {
-                    "X-Request-Id": components["headers"]["X-Request-Id"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "items": [
-                     *         {
-                     *           "gameId": "A4xDggURcDcYjwuJOrsHSb"
-                     *         }
-                     *       ],
-                     *       "nextCursor": null
-                     *     }
-                     */
-                    "application/json": components["schemas"]["UnreadPage"];
-                };
+            header?: {
+                /** @description The `ETag` of the game as you last got it. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
             };
-            401: components["responses"]["unauthorized"];
-            403: components["responses"]["banned"];
-            422: components["responses"]["invalid_request"];
-            429: components["responses"]["rate_limited"];
-            500: components["responses"]["internal"];
-            503: components["responses"]["unavailable"];
-        };
-    };
-    getLeaderboard: {
-        parameters: {
-            query?: {
-                /** @description The most items to answer with. */
-                limit?: number;
-                /** @description The `nextCursor` of the page before. */
-                cursor?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description A page of players. */
-            200: {
-                headers: {
-                    "X-Request-Id": components["headers"]["X-Request-Id"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "items": [
-                     *         {
-                     *           "player": {
-                     *             "id": "Neao4RVqxucA6GxvJuqIEt",
-                     *             "name": "Ada"
-                     *           },
-                     *           "rating": {
-                     *             "value": 2098,
-                     *             "deviation": 435,
-                     *             "games": 5
-                     *           }
-                     *         }
-                     *       ],
-                     *       "nextCursor": null
-                     *     }
-                     */
-                    "application/json": components["schemas"]["LeaderboardPage"];
-                };
-            };
-            401: components["responses"]["unauthorized"];
-            403: components["responses"]["banned"];
-            422: components["responses"]["invalid_request"];
-            429: components["responses"]["rate_limited"];
-            500: components["responses"]["internal"];
-            503: components["responses"]["unavailable"];
-        };
-    };
-    getPlayer: {
-        parameters: {
-            query?: never;
-            header?: never;
             path: {
-                /** @description The id of the player. */
+                /** @description The id of the tournament. */
                 id: string;
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description The profile. */
+            /** @description The tournament. */
             200: {
                 headers: {
                     "X-Request-Id": components["headers"]["X-Request-Id"];
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
                     /**
                      * @example {
-                     *       "id": "Neao4RVqxucA6GxvJuqIEt",
-                     *       "name": "Ada",
-                     *       "program": false,
-                     *       "createdAt": "2026-12-01T18:00:01.000Z",
-                     *       "stats": {
-                     *         "played": 1,
-                     *         "won": 1,
-                     *         "handsPlayed": 1,
-                     *         "handsWon": 1,
-                     *         "longestMatch": 2,
-                     *         "highestTotal": 6,
-                     *         "wildsPlayed": 0
+                     *       "id": "CzmljJZt5sMeSZ7gLC1jDx",
+                     *       "name": "Spring cup",
+                     *       "url": "https://cards.example.com/tournaments/CzmljJZt5sMeSZ7gLC1jDx",
+                     *       "format": "knockout",
+                     *       "status": "playing",
+                     *       "visibility": "public",
+                     *       "organizer": {
+                     *         "id": "Neao4RVqxucA6GxvJuqIEt",
+                     *         "name": "Ada"
                      *       },
-                     *       "rating": null
+                     *       "game": {
+                     *         "rules": {
+                     *           "handsToWin": 1,
+                     *           "handSize": 5,
+                     *           "drawCount": 2,
+                     *           "deck": {
+                     *             "1": 5,
+                     *             "2": 5,
+                     *             "3": 5,
+                     *             "4": 5,
+                     *             "5": 5,
+                     *             "6": 5,
+                     *             "7": 5,
+                     *             "8": 5,
+                     *             "9": 5,
+                     *             "10": 5,
+                     *             "wild": 4
+                     *           },
+                     *           "drawRule": "noNumberMatch",
+                     *           "handTurnLimit": 1000
+                     *         },
+                     *         "turnTimeoutSeconds": 86400,
+                     *         "onTimeout": "autoplay",
+                     *         "rated": false,
+                     *         "vacations": false,
+                     *         "talk": false
+                     *       },
+                     *       "groupSize": null,
+                     *       "advance": null,
+                     *       "entrantCount": 2,
+                     *       "minEntrants": 2,
+                     *       "maxEntrants": 128,
+                     *       "gamesAtOnce": {
+                     *         "now": 1,
+                     *         "most": 1
+                     *       },
+                     *       "you": {
+                     *         "organizes": false,
+                     *         "entered": true,
+                     *         "withdrawn": false,
+                     *         "blocked": []
+                     *       },
+                     *       "winner": null,
+                     *       "winnerName": null,
+                     *       "cancelReason": null,
+                     *       "startsAt": null,
+                     *       "expiresAt": null,
+                     *       "createdAt": "2026-12-01T18:00:05.000Z",
+                     *       "startedAt": "2026-12-01T18:00:12.000Z",
+                     *       "endedAt": null,
+                     *       "version": 7,
+                     *       "inviteCode": null,
+                     *       "entrants": [
+                     *         {
+                     *           "id": "uigWo1vPsJKXUx2ib04BUg",
+                     *           "name": "Ben",
+                     *           "seed": 1,
+                     *           "withdrawn": false,
+                     *           "withdrawalReason": null
+                     *         },
+                     *         {
+                     *           "id": "A4xDggURcDcYjwuJOrsHSb",
+                     *           "name": "Cy",
+                     *           "seed": 2,
+                     *           "withdrawn": false,
+                     *           "withdrawalReason": null
+                     *         }
+                     *       ],
+                     *       "pairings": [
+                     *         {
+                     *           "stage": "knockout",
+                     *           "round": 1,
+                     *           "group": null,
+                     *           "slot": 0,
+                     *           "players": [
+                     *             "uigWo1vPsJKXUx2ib04BUg",
+                     *             "A4xDggURcDcYjwuJOrsHSb"
+                     *           ],
+                     *           "from": [
+                     *             null,
+                     *             null
+                     *           ],
+                     *           "gameId": "kXW7iCc1u60PlU2zpfUP0V",
+                     *           "replayed": false,
+                     *           "winner": null,
+                     *           "walkover": false,
+                     *           "chips": null
+                     *         }
+                     *       ],
+                     *       "standings": [
+                     *         {
+                     *           "player": {
+                     *             "id": "uigWo1vPsJKXUx2ib04BUg",
+                     *             "name": "Ben"
+                     *           },
+                     *           "played": 0,
+                     *           "won": 0,
+                     *           "chipsFor": 0,
+                     *           "chipsAgainst": 0,
+                     *           "group": null,
+                     *           "rank": 1,
+                     *           "tieBreak": null,
+                     *           "withdrawn": false
+                     *         },
+                     *         {
+                     *           "player": {
+                     *             "id": "A4xDggURcDcYjwuJOrsHSb",
+                     *             "name": "Cy"
+                     *           },
+                     *           "played": 0,
+                     *           "won": 0,
+                     *           "chipsFor": 0,
+                     *           "chipsAgainst": 0,
+                     *           "group": null,
+                     *           "rank": 1,
+                     *           "tieBreak": null,
+                     *           "withdrawn": false
+                     *         }
+                     *       ]
                      *     }
                      */
-                    "application/json": components["schemas"]["Profile"];
+                    "application/json": components["schemas"]["Tournament"];
                 };
+            };
+            /** @description Nothing has changed since that tag. */
+            304: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             401: components["responses"]["unauthorized"];
             403: components["responses"]["banned"];
             404: components["responses"]["not_found"];
+            422: components["responses"]["invalid_request"];
             429: components["responses"]["rate_limited"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable"];
         };
     };
-    listOpponents: {
+    listMyTournaments: {
         parameters: {
             query?: {
                 /** @description The most items to answer with. */
@@ -8423,7 +11910,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description A page of opponents. */
+            /** @description A page of tournaments. */
             200: {
                 headers: {
                     "X-Request-Id": components["headers"]["X-Request-Id"];
@@ -8434,25 +11921,247 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "player": {
-                     *             "id": "uigWo1vPsJKXUx2ib04BUg",
-                     *             "name": "Ben"
+                     *           "id": "CzmljJZt5sMeSZ7gLC1jDx",
+                     *           "name": "Spring cup",
+                     *           "url": "https://cards.example.com/tournaments/CzmljJZt5sMeSZ7gLC1jDx",
+                     *           "format": "knockout",
+                     *           "status": "playing",
+                     *           "visibility": "public",
+                     *           "organizer": {
+                     *             "id": "Neao4RVqxucA6GxvJuqIEt",
+                     *             "name": "Ada"
                      *           },
-                     *           "played": 1,
-                     *           "won": 1,
-                     *           "lost": 0,
-                     *           "lastPlayedAt": "2026-12-01T18:00:58.000Z"
+                     *           "game": {
+                     *             "rules": {
+                     *               "handsToWin": 1,
+                     *               "handSize": 5,
+                     *               "drawCount": 2,
+                     *               "deck": {
+                     *                 "1": 5,
+                     *                 "2": 5,
+                     *                 "3": 5,
+                     *                 "4": 5,
+                     *                 "5": 5,
+                     *                 "6": 5,
+                     *                 "7": 5,
+                     *                 "8": 5,
+                     *                 "9": 5,
+                     *                 "10": 5,
+                     *                 "wild": 4
+                     *               },
+                     *               "drawRule": "noNumberMatch",
+                     *               "handTurnLimit": 1000
+                     *             },
+                     *             "turnTimeoutSeconds": 86400,
+                     *             "onTimeout": "autoplay",
+                     *             "rated": false,
+                     *             "vacations": false,
+                     *             "talk": false
+                     *           },
+                     *           "groupSize": null,
+                     *           "advance": null,
+                     *           "entrantCount": 2,
+                     *           "minEntrants": 2,
+                     *           "maxEntrants": 128,
+                     *           "gamesAtOnce": {
+                     *             "now": 1,
+                     *             "most": 1
+                     *           },
+                     *           "you": {
+                     *             "organizes": false,
+                     *             "entered": true,
+                     *             "withdrawn": false,
+                     *             "blocked": []
+                     *           },
+                     *           "winner": null,
+                     *           "winnerName": null,
+                     *           "cancelReason": null,
+                     *           "startsAt": null,
+                     *           "expiresAt": null,
+                     *           "createdAt": "2026-12-01T18:00:05.000Z",
+                     *           "startedAt": "2026-12-01T18:00:12.000Z",
+                     *           "endedAt": null
                      *         }
                      *       ],
                      *       "nextCursor": null
                      *     }
                      */
-                    "application/json": components["schemas"]["OpponentPage"];
+                    "application/json": components["schemas"]["TournamentPage"];
                 };
             };
             401: components["responses"]["unauthorized"];
             403: components["responses"]["banned"];
             422: components["responses"]["invalid_request"];
+            429: components["responses"]["rate_limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    quickGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A repeat of an accepted request with this key changes nothing, and gets the first answer again. A game remembers each player's last 16. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "turnTimeoutSeconds": 86400,
+                 *       "rules": {
+                 *         "handsToWin": 1
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["QuickGame"];
+            };
+        };
+        responses: {
+            /** @description The game, with you in it. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "uigWo1vPsJKXUx2ib04BUg",
+                     *       "version": 2,
+                     *       "status": "waiting",
+                     *       "visibility": "public",
+                     *       "rules": {
+                     *         "handsToWin": 1,
+                     *         "handSize": 5,
+                     *         "drawCount": 2,
+                     *         "deck": {
+                     *           "1": 5,
+                     *           "2": 5,
+                     *           "3": 5,
+                     *           "4": 5,
+                     *           "5": 5,
+                     *           "6": 5,
+                     *           "7": 5,
+                     *           "8": 5,
+                     *           "9": 5,
+                     *           "10": 5,
+                     *           "wild": 4
+                     *         },
+                     *         "drawRule": "noNumberMatch",
+                     *         "handTurnLimit": 1000
+                     *       },
+                     *       "turnTimeoutSeconds": 86400,
+                     *       "onTimeout": "autoplay",
+                     *       "seats": [
+                     *         {
+                     *           "seat": 0,
+                     *           "player": {
+                     *             "id": "Neao4RVqxucA6GxvJuqIEt",
+                     *             "name": "Ada"
+                     *           },
+                     *           "bot": null,
+                     *           "invited": null,
+                     *           "declined": null,
+                     *           "chips": 0,
+                     *           "cardCount": 0,
+                     *           "station": [],
+                     *           "resigned": false,
+                     *           "resignReason": null,
+                     *           "missedTurns": 0,
+                     *           "autoplay": false,
+                     *           "awayUntil": null
+                     *         },
+                     *         {
+                     *           "seat": 1,
+                     *           "player": null,
+                     *           "bot": null,
+                     *           "invited": null,
+                     *           "declined": null,
+                     *           "chips": 0,
+                     *           "cardCount": 0,
+                     *           "station": [],
+                     *           "resigned": false,
+                     *           "resignReason": null,
+                     *           "missedTurns": null,
+                     *           "autoplay": false,
+                     *           "awayUntil": null
+                     *         }
+                     *       ],
+                     *       "chipsOnMat": 1,
+                     *       "hand": null,
+                     *       "turn": null,
+                     *       "you": {
+                     *         "seat": 0,
+                     *         "cards": [],
+                     *         "legalMoves": [],
+                     *         "autoplay": {
+                     *           "forced": false,
+                     *           "matches": false,
+                     *           "keepWilds": false,
+                     *           "leads": []
+                     *         }
+                     *       },
+                     *       "winner": null,
+                     *       "createdAt": "2026-12-01T18:00:02.000Z",
+                     *       "updatedAt": "2026-12-01T18:00:02.000Z",
+                     *       "name": null,
+                     *       "metadata": {},
+                     *       "organizer": null,
+                     *       "talk": false,
+                     *       "vacations": false,
+                     *       "rated": false,
+                     *       "tournament": null,
+                     *       "waitSeconds": 604800,
+                     *       "expiresAt": "2026-12-08T18:00:02.000Z",
+                     *       "quick": true,
+                     *       "revision": 0,
+                     *       "url": "https://cards.example.com/play/uigWo1vPsJKXUx2ib04BUg",
+                     *       "rematchOf": null,
+                     *       "inviteCode": null,
+                     *       "fairness": {
+                     *         "commitment": "6c6770d317f1f5be05899c4c2a969f7f550f4cd771c5e9de654b99dedbeb7ca9",
+                     *         "seed": null
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["malformed_body"];
+            401: components["responses"]["unauthorized"];
+            /**
+             * @description - `insufficient_scope`: The token lacks a scope.
+             *     - `banned`: The account is banned.
+             */
+            403: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            409: components["responses"]["limit_reached"];
+            413: components["responses"]["body_too_large"];
+            /**
+             * @description - `invalid_request`: The request is invalid.
+             *     - `idempotency_key_reused`: The idempotency key was used for another request.
+             */
+            422: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             429: components["responses"]["rate_limited"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable"];
@@ -8917,160 +12626,13 @@ export interface operations {
             503: components["responses"]["unavailable"];
         };
     };
-    blockPlayer: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                /** @description The id of the block. */
-                playerId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                /** @example {} */
-                "application/json": components["schemas"]["Empty"];
-            };
-        };
-        responses: {
-            /** @description They are blocked. */
-            204: {
-                headers: {
-                    "X-Request-Id": components["headers"]["X-Request-Id"];
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            400: components["responses"]["malformed_body"];
-            401: components["responses"]["unauthorized"];
-            /**
-             * @description - `insufficient_scope`: The token lacks a scope.
-             *     - `banned`: The account is banned.
-             */
-            403: {
-                headers: {
-                    "X-Request-Id": components["headers"]["X-Request-Id"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            404: components["responses"]["not_found"];
-            409: components["responses"]["limit_reached"];
-            413: components["responses"]["body_too_large"];
-            422: components["responses"]["invalid_request"];
-            429: components["responses"]["rate_limited"];
-            500: components["responses"]["internal"];
-            503: components["responses"]["unavailable"];
-        };
-    };
-    unblockPlayer: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                /** @description The id of the block. */
-                playerId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description They are not blocked. */
-            204: {
-                headers: {
-                    "X-Request-Id": components["headers"]["X-Request-Id"];
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            400: components["responses"]["malformed_body"];
-            401: components["responses"]["unauthorized"];
-            /**
-             * @description - `insufficient_scope`: The token lacks a scope.
-             *     - `banned`: The account is banned.
-             */
-            403: {
-                headers: {
-                    "X-Request-Id": components["headers"]["X-Request-Id"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            404: components["responses"]["not_found"];
-            413: components["responses"]["body_too_large"];
-            422: components["responses"]["invalid_request"];
-            429: components["responses"]["rate_limited"];
-            500: components["responses"]["internal"];
-            503: components["responses"]["unavailable"];
-        };
-    };
-    listBlocks: {
-        parameters: {
-            query?: {
-                /** @description The most items to answer with. */
-                limit?: number;
-                /** @description The `nextCursor` of the page before. */
-                cursor?: string;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description A page of blocks. */
-            200: {
-                headers: {
-                    "X-Request-Id": components["headers"]["X-Request-Id"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "items": [
-                     *         {
-                     *           "player": {
-                     *             "id": "uigWo1vPsJKXUx2ib04BUg",
-                     *             "name": "Ben"
-                     *           },
-                     *           "createdAt": "2026-12-01T18:00:03.000Z"
-                     *         }
-                     *       ],
-                     *       "nextCursor": null
-                     *     }
-                     */
-                    "application/json": components["schemas"]["BlockPage"];
-                };
-            };
-            401: components["responses"]["unauthorized"];
-            /**
-             * @description - `insufficient_scope`: The token lacks a scope.
-             *     - `banned`: The account is banned.
-             */
-            403: {
-                headers: {
-                    "X-Request-Id": components["headers"]["X-Request-Id"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            422: components["responses"]["invalid_request"];
-            429: components["responses"]["rate_limited"];
-            500: components["responses"]["internal"];
-            503: components["responses"]["unavailable"];
-        };
-    };
     createReport: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A repeat of an accepted request with this key changes nothing, and gets the first answer again. A game remembers each player's last 16. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -9090,6 +12652,7 @@ export interface operations {
             201: {
                 headers: {
                     "X-Request-Id": components["headers"]["X-Request-Id"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -9099,7 +12662,7 @@ export interface operations {
                      *       "playerId": "uigWo1vPsJKXUx2ib04BUg",
                      *       "gameId": null,
                      *       "text": "Rude table talk.",
-                     *       "createdAt": "2026-12-01T18:00:06.000Z"
+                     *       "createdAt": "2026-12-01T18:00:03.000Z"
                      *     }
                      */
                     "application/json": components["schemas"]["Report"];
@@ -9121,7 +12684,19 @@ export interface operations {
                 };
             };
             413: components["responses"]["body_too_large"];
-            422: components["responses"]["invalid_request"];
+            /**
+             * @description - `invalid_request`: The request is invalid.
+             *     - `idempotency_key_reused`: The idempotency key was used for another request.
+             */
+            422: {
+                headers: {
+                    "X-Request-Id": components["headers"]["X-Request-Id"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             429: components["responses"]["rate_limited"];
             500: components["responses"]["internal"];
             503: components["responses"]["unavailable"];
@@ -9146,11 +12721,11 @@ export interface operations {
                 /**
                  * @example {
                  *       "type": "turn.started",
-                 *       "timestamp": "2026-12-08T18:00:13.000Z",
+                 *       "timestamp": "2026-12-08T18:00:14.000Z",
                  *       "data": {
                  *         "playerId": "Neao4RVqxucA6GxvJuqIEt",
                  *         "game": {
-                 *           "id": "5W9hZmOZcfrIDcPpQ9fnN6",
+                 *           "id": "dGJIbfjvV96iPSu7cBQFLF",
                  *           "version": 7,
                  *           "status": "playing",
                  *           "visibility": "private",
@@ -9178,6 +12753,7 @@ export interface operations {
                  *               },
                  *               "bot": null,
                  *               "invited": null,
+                 *               "declined": null,
                  *               "chips": 0,
                  *               "cardCount": 3,
                  *               "station": [
@@ -9186,6 +12762,8 @@ export interface operations {
                  *                 ]
                  *               ],
                  *               "resigned": false,
+                 *               "resignReason": null,
+                 *               "missedTurns": null,
                  *               "autoplay": false,
                  *               "awayUntil": null
                  *             },
@@ -9197,10 +12775,13 @@ export interface operations {
                  *               },
                  *               "bot": null,
                  *               "invited": null,
+                 *               "declined": null,
                  *               "chips": 0,
                  *               "cardCount": 4,
                  *               "station": [],
                  *               "resigned": false,
+                 *               "resignReason": null,
+                 *               "missedTurns": 0,
                  *               "autoplay": false,
                  *               "awayUntil": null
                  *             }
@@ -9220,49 +12801,50 @@ export interface operations {
                  *             "number": 2,
                  *             "seat": 1,
                  *             "phase": "match",
-                 *             "deadline": "2026-12-15T18:00:13.000Z"
+                 *             "deadline": "2026-12-15T18:00:14.000Z"
                  *           },
                  *           "you": {
                  *             "seat": 1,
                  *             "cards": [
                  *               2,
-                 *               4,
-                 *               4,
-                 *               "wild"
+                 *               2,
+                 *               6,
+                 *               6
                  *             ],
                  *             "legalMoves": [
                  *               {
                  *                 "type": "play",
                  *                 "cards": [
-                 *                   2,
-                 *                   4
-                 *                 ],
-                 *                 "expectedVersion": 7
-                 *               },
-                 *               {
-                 *                 "type": "play",
-                 *                 "cards": [
-                 *                   "wild"
+                 *                   6
                  *                 ],
                  *                 "expectedVersion": 7
                  *               }
-                 *             ]
+                 *             ],
+                 *             "autoplay": {
+                 *               "forced": false,
+                 *               "matches": false,
+                 *               "keepWilds": false,
+                 *               "leads": []
+                 *             }
                  *           },
                  *           "winner": null,
-                 *           "createdAt": "2026-12-01T18:00:12.000Z",
-                 *           "updatedAt": "2026-12-08T18:00:13.000Z",
+                 *           "createdAt": "2026-12-01T18:00:13.000Z",
+                 *           "updatedAt": "2026-12-08T18:00:14.000Z",
                  *           "name": null,
                  *           "metadata": {},
                  *           "organizer": null,
                  *           "talk": true,
                  *           "vacations": false,
                  *           "rated": false,
+                 *           "tournament": null,
+                 *           "waitSeconds": 604800,
+                 *           "expiresAt": null,
                  *           "revision": 0,
-                 *           "url": "https://cards.example.com/play/5W9hZmOZcfrIDcPpQ9fnN6",
+                 *           "url": "https://cards.example.com/play/dGJIbfjvV96iPSu7cBQFLF",
                  *           "rematchOf": null,
                  *           "inviteCode": null,
                  *           "fairness": {
-                 *             "commitment": "c82833cd2fd59bcf8f13858f50692603d7de5a7844f6c5bd3c8781dda1b10b57",
+                 *             "commitment": "3a482e466a4d39b97d226672630b688aa6fa1e090661ad97a23b26b4fb3593ec",
                  *             "seed": null
                  *           }
                  *         },
@@ -9270,13 +12852,13 @@ export interface operations {
                  *           {
                  *             "seq": 6,
                  *             "type": "turnTimedOut",
-                 *             "at": "2026-12-08T18:00:13.000Z",
+                 *             "at": "2026-12-08T18:00:14.000Z",
                  *             "seat": 0
                  *           },
                  *           {
                  *             "seq": 7,
                  *             "type": "cardsPlayed",
-                 *             "at": "2026-12-08T18:00:13.000Z",
+                 *             "at": "2026-12-08T18:00:14.000Z",
                  *             "seat": 0,
                  *             "cards": [
                  *               6
@@ -9326,11 +12908,11 @@ export interface operations {
                 /**
                  * @example {
                  *       "type": "turn.reminder",
-                 *       "timestamp": "2026-12-14T00:00:13.000Z",
+                 *       "timestamp": "2026-12-14T00:00:14.000Z",
                  *       "data": {
                  *         "playerId": "Neao4RVqxucA6GxvJuqIEt",
                  *         "game": {
-                 *           "id": "5W9hZmOZcfrIDcPpQ9fnN6",
+                 *           "id": "dGJIbfjvV96iPSu7cBQFLF",
                  *           "version": 7,
                  *           "status": "playing",
                  *           "visibility": "private",
@@ -9358,6 +12940,7 @@ export interface operations {
                  *               },
                  *               "bot": null,
                  *               "invited": null,
+                 *               "declined": null,
                  *               "chips": 0,
                  *               "cardCount": 3,
                  *               "station": [
@@ -9366,6 +12949,8 @@ export interface operations {
                  *                 ]
                  *               ],
                  *               "resigned": false,
+                 *               "resignReason": null,
+                 *               "missedTurns": null,
                  *               "autoplay": false,
                  *               "awayUntil": null
                  *             },
@@ -9377,10 +12962,13 @@ export interface operations {
                  *               },
                  *               "bot": null,
                  *               "invited": null,
+                 *               "declined": null,
                  *               "chips": 0,
                  *               "cardCount": 4,
                  *               "station": [],
                  *               "resigned": false,
+                 *               "resignReason": null,
+                 *               "missedTurns": 0,
                  *               "autoplay": false,
                  *               "awayUntil": null
                  *             }
@@ -9400,49 +12988,50 @@ export interface operations {
                  *             "number": 2,
                  *             "seat": 1,
                  *             "phase": "match",
-                 *             "deadline": "2026-12-15T18:00:13.000Z"
+                 *             "deadline": "2026-12-15T18:00:14.000Z"
                  *           },
                  *           "you": {
                  *             "seat": 1,
                  *             "cards": [
                  *               2,
-                 *               4,
-                 *               4,
-                 *               "wild"
+                 *               2,
+                 *               6,
+                 *               6
                  *             ],
                  *             "legalMoves": [
                  *               {
                  *                 "type": "play",
                  *                 "cards": [
-                 *                   2,
-                 *                   4
-                 *                 ],
-                 *                 "expectedVersion": 7
-                 *               },
-                 *               {
-                 *                 "type": "play",
-                 *                 "cards": [
-                 *                   "wild"
+                 *                   6
                  *                 ],
                  *                 "expectedVersion": 7
                  *               }
-                 *             ]
+                 *             ],
+                 *             "autoplay": {
+                 *               "forced": false,
+                 *               "matches": false,
+                 *               "keepWilds": false,
+                 *               "leads": []
+                 *             }
                  *           },
                  *           "winner": null,
-                 *           "createdAt": "2026-12-01T18:00:12.000Z",
-                 *           "updatedAt": "2026-12-08T18:00:13.000Z",
+                 *           "createdAt": "2026-12-01T18:00:13.000Z",
+                 *           "updatedAt": "2026-12-08T18:00:14.000Z",
                  *           "name": null,
                  *           "metadata": {},
                  *           "organizer": null,
                  *           "talk": true,
                  *           "vacations": false,
                  *           "rated": false,
+                 *           "tournament": null,
+                 *           "waitSeconds": 604800,
+                 *           "expiresAt": null,
                  *           "revision": 0,
-                 *           "url": "https://cards.example.com/play/5W9hZmOZcfrIDcPpQ9fnN6",
+                 *           "url": "https://cards.example.com/play/dGJIbfjvV96iPSu7cBQFLF",
                  *           "rematchOf": null,
                  *           "inviteCode": null,
                  *           "fairness": {
-                 *             "commitment": "c82833cd2fd59bcf8f13858f50692603d7de5a7844f6c5bd3c8781dda1b10b57",
+                 *             "commitment": "3a482e466a4d39b97d226672630b688aa6fa1e090661ad97a23b26b4fb3593ec",
                  *             "seed": null
                  *           }
                  *         },
@@ -9489,11 +13078,11 @@ export interface operations {
                 /**
                  * @example {
                  *       "type": "game.invited",
-                 *       "timestamp": "2026-12-01T18:00:12.000Z",
+                 *       "timestamp": "2026-12-01T18:00:13.000Z",
                  *       "data": {
                  *         "playerId": "Neao4RVqxucA6GxvJuqIEt",
                  *         "game": {
-                 *           "id": "5W9hZmOZcfrIDcPpQ9fnN6",
+                 *           "id": "dGJIbfjvV96iPSu7cBQFLF",
                  *           "version": 2,
                  *           "status": "waiting",
                  *           "visibility": "private",
@@ -9521,10 +13110,13 @@ export interface operations {
                  *               },
                  *               "bot": null,
                  *               "invited": null,
+                 *               "declined": null,
                  *               "chips": 0,
                  *               "cardCount": 0,
                  *               "station": [],
                  *               "resigned": false,
+                 *               "resignReason": null,
+                 *               "missedTurns": null,
                  *               "autoplay": false,
                  *               "awayUntil": null
                  *             },
@@ -9533,10 +13125,13 @@ export interface operations {
                  *               "player": null,
                  *               "bot": null,
                  *               "invited": "Neao4RVqxucA6GxvJuqIEt",
+                 *               "declined": null,
                  *               "chips": 0,
                  *               "cardCount": 0,
                  *               "station": [],
                  *               "resigned": false,
+                 *               "resignReason": null,
+                 *               "missedTurns": null,
                  *               "autoplay": false,
                  *               "awayUntil": null
                  *             }
@@ -9546,20 +13141,23 @@ export interface operations {
                  *           "turn": null,
                  *           "you": null,
                  *           "winner": null,
-                 *           "createdAt": "2026-12-01T18:00:12.000Z",
-                 *           "updatedAt": "2026-12-01T18:00:12.000Z",
+                 *           "createdAt": "2026-12-01T18:00:13.000Z",
+                 *           "updatedAt": "2026-12-01T18:00:13.000Z",
                  *           "name": null,
                  *           "metadata": {},
                  *           "organizer": null,
                  *           "talk": true,
                  *           "vacations": false,
                  *           "rated": false,
+                 *           "tournament": null,
+                 *           "waitSeconds": 604800,
+                 *           "expiresAt": "2026-12-08T18:00:13.000Z",
                  *           "revision": 0,
-                 *           "url": "https://cards.example.com/play/5W9hZmOZcfrIDcPpQ9fnN6",
+                 *           "url": "https://cards.example.com/play/dGJIbfjvV96iPSu7cBQFLF",
                  *           "rematchOf": null,
                  *           "inviteCode": null,
                  *           "fairness": {
-                 *             "commitment": "c82833cd2fd59bcf8f13858f50692603d7de5a7844f6c5bd3c8781dda1b10b57",
+                 *             "commitment": "3a482e466a4d39b97d226672630b688aa6fa1e090661ad97a23b26b4fb3593ec",
                  *             "seed": null
                  *           }
                  *         },
@@ -9567,7 +13165,7 @@ export interface operations {
                  *           {
                  *             "seq": 1,
                  *             "type": "gameCreated",
-                 *             "at": "2026-12-01T18:00:12.000Z",
+                 *             "at": "2026-12-01T18:00:13.000Z",
                  *             "players": 2,
                  *             "bots": [],
                  *             "rules": {
@@ -9584,7 +13182,7 @@ export interface operations {
                  *               "handTurnLimit": 1000
                  *             },
                  *             "rulesVersion": 1,
-                 *             "commitment": "c82833cd2fd59bcf8f13858f50692603d7de5a7844f6c5bd3c8781dda1b10b57",
+                 *             "commitment": "3a482e466a4d39b97d226672630b688aa6fa1e090661ad97a23b26b4fb3593ec",
                  *             "invite": [
                  *               "Neao4RVqxucA6GxvJuqIEt"
                  *             ],
@@ -9595,7 +13193,7 @@ export interface operations {
                  *           {
                  *             "seq": 2,
                  *             "type": "playerJoined",
-                 *             "at": "2026-12-01T18:00:12.000Z",
+                 *             "at": "2026-12-01T18:00:13.000Z",
                  *             "seat": 0,
                  *             "player": {
                  *               "id": "uigWo1vPsJKXUx2ib04BUg",
@@ -9646,12 +13244,12 @@ export interface operations {
                 /**
                  * @example {
                  *       "type": "game.finished",
-                 *       "timestamp": "2026-12-15T18:00:50.000Z",
+                 *       "timestamp": "2026-12-15T18:09:35.000Z",
                  *       "data": {
                  *         "playerId": "Neao4RVqxucA6GxvJuqIEt",
                  *         "game": {
-                 *           "id": "5W9hZmOZcfrIDcPpQ9fnN6",
-                 *           "version": 15,
+                 *           "id": "dGJIbfjvV96iPSu7cBQFLF",
+                 *           "version": 87,
                  *           "status": "finished",
                  *           "visibility": "private",
                  *           "rules": {
@@ -9678,21 +13276,20 @@ export interface operations {
                  *               },
                  *               "bot": null,
                  *               "invited": null,
-                 *               "chips": 1,
-                 *               "cardCount": 0,
+                 *               "declined": null,
+                 *               "chips": 0,
+                 *               "cardCount": 1,
                  *               "station": [
                  *                 [
-                 *                   6
-                 *                 ],
-                 *                 [
-                 *                   "wild"
-                 *                 ],
-                 *                 [
-                 *                   2,
                  *                   4
+                 *                 ],
+                 *                 [
+                 *                   6
                  *                 ]
                  *               ],
                  *               "resigned": false,
+                 *               "resignReason": null,
+                 *               "missedTurns": null,
                  *               "autoplay": false,
                  *               "awayUntil": null
                  *             },
@@ -9704,18 +13301,21 @@ export interface operations {
                  *               },
                  *               "bot": null,
                  *               "invited": null,
-                 *               "chips": 0,
-                 *               "cardCount": 3,
+                 *               "declined": null,
+                 *               "chips": 1,
+                 *               "cardCount": 0,
                  *               "station": [
+                 *                 [
+                 *                   6
+                 *                 ],
                  *                 [
                  *                   2,
                  *                   4
-                 *                 ],
-                 *                 [
-                 *                   "wild"
                  *                 ]
                  *               ],
                  *               "resigned": false,
+                 *               "resignReason": null,
+                 *               "missedTurns": 0,
                  *               "autoplay": false,
                  *               "awayUntil": null
                  *             }
@@ -9730,42 +13330,47 @@ export interface operations {
                  *                 4
                  *               ]
                  *             ],
-                 *             "pileCount": 2
+                 *             "pileCount": 6
                  *           },
                  *           "turn": null,
                  *           "you": {
                  *             "seat": 1,
-                 *             "cards": [
-                 *               2,
-                 *               4,
-                 *               6
-                 *             ],
-                 *             "legalMoves": []
+                 *             "cards": [],
+                 *             "legalMoves": [],
+                 *             "autoplay": {
+                 *               "forced": false,
+                 *               "matches": false,
+                 *               "keepWilds": false,
+                 *               "leads": []
+                 *             }
                  *           },
-                 *           "winner": 0,
-                 *           "createdAt": "2026-12-01T18:00:12.000Z",
-                 *           "updatedAt": "2026-12-15T18:00:50.000Z",
+                 *           "winner": 1,
+                 *           "createdAt": "2026-12-01T18:00:13.000Z",
+                 *           "updatedAt": "2026-12-15T18:09:35.000Z",
                  *           "name": null,
                  *           "metadata": {},
                  *           "organizer": null,
                  *           "talk": true,
                  *           "vacations": false,
                  *           "rated": false,
+                 *           "tournament": null,
+                 *           "waitSeconds": 604800,
+                 *           "expiresAt": null,
                  *           "revision": 0,
-                 *           "url": "https://cards.example.com/play/5W9hZmOZcfrIDcPpQ9fnN6",
+                 *           "url": "https://cards.example.com/play/dGJIbfjvV96iPSu7cBQFLF",
                  *           "rematchOf": null,
                  *           "inviteCode": null,
                  *           "fairness": {
-                 *             "commitment": "c82833cd2fd59bcf8f13858f50692603d7de5a7844f6c5bd3c8781dda1b10b57",
-                 *             "seed": "702e4976bd270bd2cb3b0a9f88434164b3793be0722245267b1e2ed8f3eb0154"
+                 *             "commitment": "3a482e466a4d39b97d226672630b688aa6fa1e090661ad97a23b26b4fb3593ec",
+                 *             "seed": "4d4c7f682fdb90f4e36dd4fbee734b670fdc52854bb0f3f2e9e446511ab5f4ef"
                  *           }
                  *         },
                  *         "events": [
                  *           {
-                 *             "seq": 13,
+                 *             "seq": 85,
                  *             "type": "cardsPlayed",
-                 *             "at": "2026-12-15T18:00:50.000Z",
-                 *             "seat": 0,
+                 *             "at": "2026-12-15T18:09:35.000Z",
+                 *             "seat": 1,
                  *             "cards": [
                  *               2,
                  *               4
@@ -9773,18 +13378,18 @@ export interface operations {
                  *             "total": 6
                  *           },
                  *           {
-                 *             "seq": 14,
+                 *             "seq": 86,
                  *             "type": "handWon",
-                 *             "at": "2026-12-15T18:00:50.000Z",
-                 *             "seat": 0,
+                 *             "at": "2026-12-15T18:09:35.000Z",
+                 *             "seat": 1,
                  *             "hand": 1,
                  *             "reason": "out"
                  *           },
                  *           {
-                 *             "seq": 15,
+                 *             "seq": 87,
                  *             "type": "gameFinished",
-                 *             "at": "2026-12-15T18:00:50.000Z",
-                 *             "winner": 0,
+                 *             "at": "2026-12-15T18:09:35.000Z",
+                 *             "winner": 1,
                  *             "reason": "chips"
                  *           }
                  *         ]
@@ -9830,11 +13435,11 @@ export interface operations {
                 /**
                  * @example {
                  *       "type": "game.started",
-                 *       "timestamp": "2026-12-01T18:00:13.000Z",
+                 *       "timestamp": "2026-12-01T18:00:14.000Z",
                  *       "data": {
                  *         "playerId": "Neao4RVqxucA6GxvJuqIEt",
                  *         "game": {
-                 *           "id": "5W9hZmOZcfrIDcPpQ9fnN6",
+                 *           "id": "dGJIbfjvV96iPSu7cBQFLF",
                  *           "version": 5,
                  *           "status": "playing",
                  *           "visibility": "private",
@@ -9862,10 +13467,13 @@ export interface operations {
                  *               },
                  *               "bot": null,
                  *               "invited": null,
+                 *               "declined": null,
                  *               "chips": 0,
                  *               "cardCount": 4,
                  *               "station": [],
                  *               "resigned": false,
+                 *               "resignReason": null,
+                 *               "missedTurns": null,
                  *               "autoplay": false,
                  *               "awayUntil": null
                  *             },
@@ -9877,10 +13485,13 @@ export interface operations {
                  *               },
                  *               "bot": null,
                  *               "invited": null,
+                 *               "declined": null,
                  *               "chips": 0,
                  *               "cardCount": 4,
                  *               "station": [],
                  *               "resigned": false,
+                 *               "resignReason": null,
+                 *               "missedTurns": 0,
                  *               "autoplay": false,
                  *               "awayUntil": null
                  *             }
@@ -9896,33 +13507,42 @@ export interface operations {
                  *             "number": 1,
                  *             "seat": 0,
                  *             "phase": "open",
-                 *             "deadline": "2026-12-08T18:00:13.000Z"
+                 *             "deadline": "2026-12-08T18:00:14.000Z"
                  *           },
                  *           "you": {
                  *             "seat": 1,
                  *             "cards": [
                  *               2,
-                 *               4,
-                 *               4,
-                 *               "wild"
+                 *               2,
+                 *               6,
+                 *               6
                  *             ],
-                 *             "legalMoves": []
+                 *             "legalMoves": [],
+                 *             "autoplay": {
+                 *               "forced": false,
+                 *               "matches": false,
+                 *               "keepWilds": false,
+                 *               "leads": []
+                 *             }
                  *           },
                  *           "winner": null,
-                 *           "createdAt": "2026-12-01T18:00:12.000Z",
-                 *           "updatedAt": "2026-12-01T18:00:13.000Z",
+                 *           "createdAt": "2026-12-01T18:00:13.000Z",
+                 *           "updatedAt": "2026-12-01T18:00:14.000Z",
                  *           "name": null,
                  *           "metadata": {},
                  *           "organizer": null,
                  *           "talk": true,
                  *           "vacations": false,
                  *           "rated": false,
+                 *           "tournament": null,
+                 *           "waitSeconds": 604800,
+                 *           "expiresAt": null,
                  *           "revision": 0,
-                 *           "url": "https://cards.example.com/play/5W9hZmOZcfrIDcPpQ9fnN6",
+                 *           "url": "https://cards.example.com/play/dGJIbfjvV96iPSu7cBQFLF",
                  *           "rematchOf": null,
                  *           "inviteCode": null,
                  *           "fairness": {
-                 *             "commitment": "c82833cd2fd59bcf8f13858f50692603d7de5a7844f6c5bd3c8781dda1b10b57",
+                 *             "commitment": "3a482e466a4d39b97d226672630b688aa6fa1e090661ad97a23b26b4fb3593ec",
                  *             "seed": null
                  *           }
                  *         },
@@ -9930,7 +13550,7 @@ export interface operations {
                  *           {
                  *             "seq": 3,
                  *             "type": "playerJoined",
-                 *             "at": "2026-12-01T18:00:13.000Z",
+                 *             "at": "2026-12-01T18:00:14.000Z",
                  *             "seat": 1,
                  *             "player": {
                  *               "id": "Neao4RVqxucA6GxvJuqIEt",
@@ -9941,34 +13561,34 @@ export interface operations {
                  *           {
                  *             "seq": 4,
                  *             "type": "handDealt",
-                 *             "at": "2026-12-01T18:00:13.000Z",
+                 *             "at": "2026-12-01T18:00:14.000Z",
                  *             "hand": 1,
                  *             "cards": [
                  *               2,
-                 *               4,
-                 *               4,
-                 *               "wild"
+                 *               2,
+                 *               6,
+                 *               6
                  *             ]
                  *           },
                  *           {
                  *             "seq": 5,
                  *             "type": "deckCut",
-                 *             "at": "2026-12-01T18:00:13.000Z",
+                 *             "at": "2026-12-01T18:00:14.000Z",
                  *             "rounds": [
                  *               [
                  *                 {
                  *                   "seat": 0,
-                 *                   "card": 6
+                 *                   "card": 4
                  *                 },
                  *                 {
                  *                   "seat": 1,
-                 *                   "card": 6
+                 *                   "card": 4
                  *                 }
                  *               ],
                  *               [
                  *                 {
                  *                   "seat": 0,
-                 *                   "card": 4
+                 *                   "card": 6
                  *                 },
                  *                 {
                  *                   "seat": 1,
@@ -10021,12 +13641,12 @@ export interface operations {
                 /**
                  * @example {
                  *       "type": "hand.finished",
-                 *       "timestamp": "2026-12-15T18:00:50.000Z",
+                 *       "timestamp": "2026-12-15T18:09:35.000Z",
                  *       "data": {
                  *         "playerId": "Neao4RVqxucA6GxvJuqIEt",
                  *         "game": {
-                 *           "id": "5W9hZmOZcfrIDcPpQ9fnN6",
-                 *           "version": 14,
+                 *           "id": "dGJIbfjvV96iPSu7cBQFLF",
+                 *           "version": 86,
                  *           "status": "playing",
                  *           "visibility": "private",
                  *           "rules": {
@@ -10053,21 +13673,20 @@ export interface operations {
                  *               },
                  *               "bot": null,
                  *               "invited": null,
-                 *               "chips": 1,
-                 *               "cardCount": 0,
+                 *               "declined": null,
+                 *               "chips": 0,
+                 *               "cardCount": 1,
                  *               "station": [
                  *                 [
-                 *                   6
-                 *                 ],
-                 *                 [
-                 *                   "wild"
-                 *                 ],
-                 *                 [
-                 *                   2,
                  *                   4
+                 *                 ],
+                 *                 [
+                 *                   6
                  *                 ]
                  *               ],
                  *               "resigned": false,
+                 *               "resignReason": null,
+                 *               "missedTurns": null,
                  *               "autoplay": false,
                  *               "awayUntil": null
                  *             },
@@ -10079,18 +13698,21 @@ export interface operations {
                  *               },
                  *               "bot": null,
                  *               "invited": null,
-                 *               "chips": 0,
-                 *               "cardCount": 3,
+                 *               "declined": null,
+                 *               "chips": 1,
+                 *               "cardCount": 0,
                  *               "station": [
+                 *                 [
+                 *                   6
+                 *                 ],
                  *                 [
                  *                   2,
                  *                   4
-                 *                 ],
-                 *                 [
-                 *                   "wild"
                  *                 ]
                  *               ],
                  *               "resigned": false,
+                 *               "resignReason": null,
+                 *               "missedTurns": 0,
                  *               "autoplay": false,
                  *               "awayUntil": null
                  *             }
@@ -10105,42 +13727,47 @@ export interface operations {
                  *                 4
                  *               ]
                  *             ],
-                 *             "pileCount": 2
+                 *             "pileCount": 6
                  *           },
                  *           "turn": null,
                  *           "you": {
                  *             "seat": 1,
-                 *             "cards": [
-                 *               2,
-                 *               4,
-                 *               6
-                 *             ],
-                 *             "legalMoves": []
+                 *             "cards": [],
+                 *             "legalMoves": [],
+                 *             "autoplay": {
+                 *               "forced": false,
+                 *               "matches": false,
+                 *               "keepWilds": false,
+                 *               "leads": []
+                 *             }
                  *           },
                  *           "winner": null,
-                 *           "createdAt": "2026-12-01T18:00:12.000Z",
-                 *           "updatedAt": "2026-12-15T18:00:50.000Z",
+                 *           "createdAt": "2026-12-01T18:00:13.000Z",
+                 *           "updatedAt": "2026-12-15T18:09:35.000Z",
                  *           "name": null,
                  *           "metadata": {},
                  *           "organizer": null,
                  *           "talk": true,
                  *           "vacations": false,
                  *           "rated": false,
+                 *           "tournament": null,
+                 *           "waitSeconds": 604800,
+                 *           "expiresAt": null,
                  *           "revision": 0,
-                 *           "url": "https://cards.example.com/play/5W9hZmOZcfrIDcPpQ9fnN6",
+                 *           "url": "https://cards.example.com/play/dGJIbfjvV96iPSu7cBQFLF",
                  *           "rematchOf": null,
                  *           "inviteCode": null,
                  *           "fairness": {
-                 *             "commitment": "c82833cd2fd59bcf8f13858f50692603d7de5a7844f6c5bd3c8781dda1b10b57",
+                 *             "commitment": "3a482e466a4d39b97d226672630b688aa6fa1e090661ad97a23b26b4fb3593ec",
                  *             "seed": null
                  *           }
                  *         },
                  *         "events": [
                  *           {
-                 *             "seq": 13,
+                 *             "seq": 85,
                  *             "type": "cardsPlayed",
-                 *             "at": "2026-12-15T18:00:50.000Z",
-                 *             "seat": 0,
+                 *             "at": "2026-12-15T18:09:35.000Z",
+                 *             "seat": 1,
                  *             "cards": [
                  *               2,
                  *               4
@@ -10148,10 +13775,10 @@ export interface operations {
                  *             "total": 6
                  *           },
                  *           {
-                 *             "seq": 14,
+                 *             "seq": 86,
                  *             "type": "handWon",
-                 *             "at": "2026-12-15T18:00:50.000Z",
-                 *             "seat": 0,
+                 *             "at": "2026-12-15T18:09:35.000Z",
+                 *             "seat": 1,
                  *             "hand": 1,
                  *             "reason": "out"
                  *           }
@@ -10198,7 +13825,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "type": "invitation.declined",
-                 *       "timestamp": "2026-12-15T18:00:52.000Z",
+                 *       "timestamp": "2026-12-15T18:09:37.000Z",
                  *       "data": {
                  *         "playerId": "Neao4RVqxucA6GxvJuqIEt",
                  *         "game": {
@@ -10237,10 +13864,13 @@ export interface operations {
                  *               },
                  *               "bot": null,
                  *               "invited": null,
+                 *               "declined": null,
                  *               "chips": 0,
                  *               "cardCount": 0,
                  *               "station": [],
                  *               "resigned": false,
+                 *               "resignReason": null,
+                 *               "missedTurns": 0,
                  *               "autoplay": false,
                  *               "awayUntil": null
                  *             },
@@ -10249,10 +13879,13 @@ export interface operations {
                  *               "player": null,
                  *               "bot": null,
                  *               "invited": null,
+                 *               "declined": "opponent00000000000000",
                  *               "chips": 0,
                  *               "cardCount": 0,
                  *               "station": [],
                  *               "resigned": false,
+                 *               "resignReason": null,
+                 *               "missedTurns": null,
                  *               "autoplay": false,
                  *               "awayUntil": null
                  *             }
@@ -10263,17 +13896,26 @@ export interface operations {
                  *           "you": {
                  *             "seat": 0,
                  *             "cards": [],
-                 *             "legalMoves": []
+                 *             "legalMoves": [],
+                 *             "autoplay": {
+                 *               "forced": false,
+                 *               "matches": false,
+                 *               "keepWilds": false,
+                 *               "leads": []
+                 *             }
                  *           },
                  *           "winner": null,
-                 *           "createdAt": "2026-12-15T18:00:52.000Z",
-                 *           "updatedAt": "2026-12-15T18:00:52.000Z",
+                 *           "createdAt": "2026-12-15T18:09:37.000Z",
+                 *           "updatedAt": "2026-12-15T18:09:37.000Z",
                  *           "name": null,
                  *           "metadata": {},
                  *           "organizer": null,
                  *           "talk": true,
                  *           "vacations": false,
                  *           "rated": false,
+                 *           "tournament": null,
+                 *           "waitSeconds": 604800,
+                 *           "expiresAt": "2026-12-22T18:09:37.000Z",
                  *           "revision": 0,
                  *           "url": "https://cards.example.com/",
                  *           "rematchOf": null,
@@ -10287,7 +13929,7 @@ export interface operations {
                  *           {
                  *             "seq": 3,
                  *             "type": "playerLeft",
-                 *             "at": "2026-12-15T18:00:52.000Z",
+                 *             "at": "2026-12-15T18:09:37.000Z",
                  *             "seat": 1
                  *           }
                  *         ],
@@ -10334,7 +13976,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "type": "game.cancelled",
-                 *       "timestamp": "2026-12-15T18:00:53.000Z",
+                 *       "timestamp": "2026-12-15T18:09:38.000Z",
                  *       "data": {
                  *         "playerId": "Neao4RVqxucA6GxvJuqIEt",
                  *         "game": {
@@ -10373,10 +14015,13 @@ export interface operations {
                  *               },
                  *               "bot": null,
                  *               "invited": null,
+                 *               "declined": null,
                  *               "chips": 0,
                  *               "cardCount": 0,
                  *               "station": [],
                  *               "resigned": false,
+                 *               "resignReason": null,
+                 *               "missedTurns": 0,
                  *               "autoplay": false,
                  *               "awayUntil": null
                  *             },
@@ -10385,10 +14030,13 @@ export interface operations {
                  *               "player": null,
                  *               "bot": null,
                  *               "invited": "opponent00000000000000",
+                 *               "declined": null,
                  *               "chips": 0,
                  *               "cardCount": 0,
                  *               "station": [],
                  *               "resigned": false,
+                 *               "resignReason": null,
+                 *               "missedTurns": null,
                  *               "autoplay": false,
                  *               "awayUntil": null
                  *             }
@@ -10399,17 +14047,26 @@ export interface operations {
                  *           "you": {
                  *             "seat": 0,
                  *             "cards": [],
-                 *             "legalMoves": []
+                 *             "legalMoves": [],
+                 *             "autoplay": {
+                 *               "forced": false,
+                 *               "matches": false,
+                 *               "keepWilds": false,
+                 *               "leads": []
+                 *             }
                  *           },
                  *           "winner": null,
-                 *           "createdAt": "2026-12-08T18:00:53.000Z",
-                 *           "updatedAt": "2026-12-15T18:00:53.000Z",
+                 *           "createdAt": "2026-12-08T18:09:38.000Z",
+                 *           "updatedAt": "2026-12-15T18:09:38.000Z",
                  *           "name": null,
                  *           "metadata": {},
                  *           "organizer": null,
                  *           "talk": true,
                  *           "vacations": false,
                  *           "rated": false,
+                 *           "tournament": null,
+                 *           "waitSeconds": 604800,
+                 *           "expiresAt": null,
                  *           "revision": 0,
                  *           "url": "https://cards.example.com/",
                  *           "rematchOf": null,
@@ -10423,7 +14080,7 @@ export interface operations {
                  *           {
                  *             "seq": 3,
                  *             "type": "gameCancelled",
-                 *             "at": "2026-12-15T18:00:53.000Z"
+                 *             "at": "2026-12-15T18:09:38.000Z"
                  *           }
                  *         ],
                  *         "sample": true
@@ -10469,11 +14126,11 @@ export interface operations {
                 /**
                  * @example {
                  *       "type": "turn.timedOut",
-                 *       "timestamp": "2026-12-15T18:00:13.000Z",
+                 *       "timestamp": "2026-12-15T18:00:14.000Z",
                  *       "data": {
                  *         "playerId": "Neao4RVqxucA6GxvJuqIEt",
                  *         "game": {
-                 *           "id": "5W9hZmOZcfrIDcPpQ9fnN6",
+                 *           "id": "dGJIbfjvV96iPSu7cBQFLF",
                  *           "version": 9,
                  *           "status": "playing",
                  *           "visibility": "private",
@@ -10501,6 +14158,7 @@ export interface operations {
                  *               },
                  *               "bot": null,
                  *               "invited": null,
+                 *               "declined": null,
                  *               "chips": 0,
                  *               "cardCount": 3,
                  *               "station": [
@@ -10509,6 +14167,8 @@ export interface operations {
                  *                 ]
                  *               ],
                  *               "resigned": false,
+                 *               "resignReason": null,
+                 *               "missedTurns": null,
                  *               "autoplay": false,
                  *               "awayUntil": null
                  *             },
@@ -10520,15 +14180,17 @@ export interface operations {
                  *               },
                  *               "bot": null,
                  *               "invited": null,
+                 *               "declined": null,
                  *               "chips": 0,
-                 *               "cardCount": 2,
+                 *               "cardCount": 3,
                  *               "station": [
                  *                 [
-                 *                   2,
-                 *                   4
+                 *                   6
                  *                 ]
                  *               ],
                  *               "resigned": false,
+                 *               "resignReason": null,
+                 *               "missedTurns": 1,
                  *               "autoplay": false,
                  *               "awayUntil": null
                  *             }
@@ -10539,8 +14201,7 @@ export interface operations {
                  *             "total": 6,
                  *             "showing": [
                  *               [
-                 *                 2,
-                 *                 4
+                 *                 6
                  *               ]
                  *             ],
                  *             "pileCount": 4
@@ -10549,31 +14210,41 @@ export interface operations {
                  *             "number": 3,
                  *             "seat": 0,
                  *             "phase": "match",
-                 *             "deadline": "2026-12-22T18:00:13.000Z"
+                 *             "deadline": "2026-12-22T18:00:14.000Z"
                  *           },
                  *           "you": {
                  *             "seat": 1,
                  *             "cards": [
-                 *               4,
-                 *               "wild"
+                 *               2,
+                 *               2,
+                 *               6
                  *             ],
-                 *             "legalMoves": []
+                 *             "legalMoves": [],
+                 *             "autoplay": {
+                 *               "forced": false,
+                 *               "matches": false,
+                 *               "keepWilds": false,
+                 *               "leads": []
+                 *             }
                  *           },
                  *           "winner": null,
-                 *           "createdAt": "2026-12-01T18:00:12.000Z",
-                 *           "updatedAt": "2026-12-15T18:00:13.000Z",
+                 *           "createdAt": "2026-12-01T18:00:13.000Z",
+                 *           "updatedAt": "2026-12-15T18:00:14.000Z",
                  *           "name": null,
                  *           "metadata": {},
                  *           "organizer": null,
                  *           "talk": true,
                  *           "vacations": false,
                  *           "rated": false,
+                 *           "tournament": null,
+                 *           "waitSeconds": 604800,
+                 *           "expiresAt": null,
                  *           "revision": 0,
-                 *           "url": "https://cards.example.com/play/5W9hZmOZcfrIDcPpQ9fnN6",
+                 *           "url": "https://cards.example.com/play/dGJIbfjvV96iPSu7cBQFLF",
                  *           "rematchOf": null,
                  *           "inviteCode": null,
                  *           "fairness": {
-                 *             "commitment": "c82833cd2fd59bcf8f13858f50692603d7de5a7844f6c5bd3c8781dda1b10b57",
+                 *             "commitment": "3a482e466a4d39b97d226672630b688aa6fa1e090661ad97a23b26b4fb3593ec",
                  *             "seed": null
                  *           }
                  *         },
@@ -10581,17 +14252,16 @@ export interface operations {
                  *           {
                  *             "seq": 8,
                  *             "type": "turnTimedOut",
-                 *             "at": "2026-12-15T18:00:13.000Z",
+                 *             "at": "2026-12-15T18:00:14.000Z",
                  *             "seat": 1
                  *           },
                  *           {
                  *             "seq": 9,
                  *             "type": "cardsPlayed",
-                 *             "at": "2026-12-15T18:00:13.000Z",
+                 *             "at": "2026-12-15T18:00:14.000Z",
                  *             "seat": 1,
                  *             "cards": [
-                 *               2,
-                 *               4
+                 *               6
                  *             ],
                  *             "total": 6
                  *           }
@@ -10638,7 +14308,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "type": "player.resigned",
-                 *       "timestamp": "2026-12-15T18:00:54.000Z",
+                 *       "timestamp": "2026-12-15T18:09:39.000Z",
                  *       "data": {
                  *         "playerId": "Neao4RVqxucA6GxvJuqIEt",
                  *         "game": {
@@ -10677,10 +14347,13 @@ export interface operations {
                  *               },
                  *               "bot": null,
                  *               "invited": null,
+                 *               "declined": null,
                  *               "chips": 0,
                  *               "cardCount": 5,
                  *               "station": [],
                  *               "resigned": false,
+                 *               "resignReason": null,
+                 *               "missedTurns": 0,
                  *               "autoplay": false,
                  *               "awayUntil": null
                  *             },
@@ -10692,10 +14365,13 @@ export interface operations {
                  *               },
                  *               "bot": null,
                  *               "invited": null,
+                 *               "declined": null,
                  *               "chips": 0,
                  *               "cardCount": 0,
                  *               "station": [],
                  *               "resigned": true,
+                 *               "resignReason": "resigned",
+                 *               "missedTurns": null,
                  *               "autoplay": false,
                  *               "awayUntil": null
                  *             }
@@ -10717,17 +14393,26 @@ export interface operations {
                  *               7,
                  *               9
                  *             ],
-                 *             "legalMoves": []
+                 *             "legalMoves": [],
+                 *             "autoplay": {
+                 *               "forced": false,
+                 *               "matches": false,
+                 *               "keepWilds": false,
+                 *               "leads": []
+                 *             }
                  *           },
                  *           "winner": 0,
-                 *           "createdAt": "2026-12-15T18:00:54.000Z",
-                 *           "updatedAt": "2026-12-15T18:00:54.000Z",
+                 *           "createdAt": "2026-12-15T18:09:39.000Z",
+                 *           "updatedAt": "2026-12-15T18:09:39.000Z",
                  *           "name": null,
                  *           "metadata": {},
                  *           "organizer": null,
                  *           "talk": true,
                  *           "vacations": false,
                  *           "rated": false,
+                 *           "tournament": null,
+                 *           "waitSeconds": 604800,
+                 *           "expiresAt": null,
                  *           "revision": 0,
                  *           "url": "https://cards.example.com/",
                  *           "rematchOf": null,
@@ -10741,15 +14426,185 @@ export interface operations {
                  *           {
                  *             "seq": 6,
                  *             "type": "playerResigned",
-                 *             "at": "2026-12-15T18:00:54.000Z",
+                 *             "at": "2026-12-15T18:09:39.000Z",
                  *             "seat": 1
                  *           },
                  *           {
                  *             "seq": 7,
                  *             "type": "gameFinished",
-                 *             "at": "2026-12-15T18:00:54.000Z",
+                 *             "at": "2026-12-15T18:09:39.000Z",
                  *             "winner": 0,
                  *             "reason": "resignation"
+                 *           }
+                 *         ],
+                 *         "sample": true
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["WebhookPayload"];
+            };
+        };
+        responses: {
+            /** @description The webhook is disabled. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Delivered. Any other answer, or none in 15 s, is tried again. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onSeatChanged: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on each attempt. */
+                "webhook-id": string;
+                /** @description When this attempt was made, in seconds since 1970. */
+                "webhook-timestamp": string;
+                /** @description As Standard Webhooks specifies. After a rotation there are several. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "type": "seat.changed",
+                 *       "timestamp": "2026-12-15T18:09:40.000Z",
+                 *       "data": {
+                 *         "playerId": "Neao4RVqxucA6GxvJuqIEt",
+                 *         "game": {
+                 *           "id": "sample0000000000000000",
+                 *           "version": 6,
+                 *           "status": "playing",
+                 *           "visibility": "private",
+                 *           "rules": {
+                 *             "handsToWin": 1,
+                 *             "handSize": 5,
+                 *             "drawCount": 2,
+                 *             "deck": {
+                 *               "1": 5,
+                 *               "2": 5,
+                 *               "3": 5,
+                 *               "4": 5,
+                 *               "5": 5,
+                 *               "6": 5,
+                 *               "7": 5,
+                 *               "8": 5,
+                 *               "9": 5,
+                 *               "10": 5,
+                 *               "wild": 4
+                 *             },
+                 *             "drawRule": "noNumberMatch",
+                 *             "handTurnLimit": 1000
+                 *           },
+                 *           "turnTimeoutSeconds": 86400,
+                 *           "onTimeout": "autoplay",
+                 *           "seats": [
+                 *             {
+                 *               "seat": 0,
+                 *               "player": {
+                 *                 "id": "Neao4RVqxucA6GxvJuqIEt",
+                 *                 "name": "Ada"
+                 *               },
+                 *               "bot": null,
+                 *               "invited": null,
+                 *               "declined": null,
+                 *               "chips": 0,
+                 *               "cardCount": 5,
+                 *               "station": [],
+                 *               "resigned": false,
+                 *               "resignReason": null,
+                 *               "missedTurns": 0,
+                 *               "autoplay": false,
+                 *               "awayUntil": null
+                 *             },
+                 *             {
+                 *               "seat": 1,
+                 *               "player": null,
+                 *               "bot": "normal",
+                 *               "invited": null,
+                 *               "declined": null,
+                 *               "chips": 0,
+                 *               "cardCount": 5,
+                 *               "station": [],
+                 *               "resigned": false,
+                 *               "resignReason": null,
+                 *               "missedTurns": null,
+                 *               "autoplay": false,
+                 *               "awayUntil": null
+                 *             }
+                 *           ],
+                 *           "chipsOnMat": 1,
+                 *           "hand": {
+                 *             "number": 1,
+                 *             "total": null,
+                 *             "showing": [],
+                 *             "pileCount": 44
+                 *           },
+                 *           "turn": {
+                 *             "number": 2,
+                 *             "seat": 1,
+                 *             "phase": "open",
+                 *             "deadline": "2026-12-16T18:09:40.000Z"
+                 *           },
+                 *           "you": {
+                 *             "seat": 0,
+                 *             "cards": [
+                 *               3,
+                 *               5,
+                 *               6,
+                 *               7,
+                 *               9
+                 *             ],
+                 *             "legalMoves": [],
+                 *             "autoplay": {
+                 *               "forced": false,
+                 *               "matches": false,
+                 *               "keepWilds": false,
+                 *               "leads": []
+                 *             }
+                 *           },
+                 *           "winner": null,
+                 *           "createdAt": "2026-12-15T18:09:40.000Z",
+                 *           "updatedAt": "2026-12-15T18:09:40.000Z",
+                 *           "name": null,
+                 *           "metadata": {},
+                 *           "organizer": null,
+                 *           "talk": true,
+                 *           "vacations": false,
+                 *           "rated": false,
+                 *           "tournament": null,
+                 *           "waitSeconds": 604800,
+                 *           "expiresAt": null,
+                 *           "revision": 0,
+                 *           "url": "https://cards.example.com/",
+                 *           "rematchOf": null,
+                 *           "inviteCode": null,
+                 *           "fairness": {
+                 *             "commitment": "60bf07c488aad18fda339df07e4fbc47b4f00be71711936f18d04d352ad01890",
+                 *             "seed": null
+                 *           }
+                 *         },
+                 *         "events": [
+                 *           {
+                 *             "seq": 6,
+                 *             "type": "seatTakenOver",
+                 *             "at": "2026-12-15T18:09:40.000Z",
+                 *             "seat": 1,
+                 *             "player": null,
+                 *             "bot": "normal",
+                 *             "by": "player"
                  *           }
                  *         ],
                  *         "sample": true
@@ -10795,7 +14650,7 @@ export interface operations {
                 /**
                  * @example {
                  *       "type": "message.posted",
-                 *       "timestamp": "2026-12-15T18:00:55.000Z",
+                 *       "timestamp": "2026-12-15T18:09:41.000Z",
                  *       "data": {
                  *         "playerId": "Neao4RVqxucA6GxvJuqIEt",
                  *         "game": {
@@ -10834,10 +14689,13 @@ export interface operations {
                  *               },
                  *               "bot": null,
                  *               "invited": null,
+                 *               "declined": null,
                  *               "chips": 0,
                  *               "cardCount": 5,
                  *               "station": [],
                  *               "resigned": false,
+                 *               "resignReason": null,
+                 *               "missedTurns": 0,
                  *               "autoplay": false,
                  *               "awayUntil": null
                  *             },
@@ -10849,10 +14707,13 @@ export interface operations {
                  *               },
                  *               "bot": null,
                  *               "invited": null,
+                 *               "declined": null,
                  *               "chips": 0,
                  *               "cardCount": 5,
                  *               "station": [],
                  *               "resigned": false,
+                 *               "resignReason": null,
+                 *               "missedTurns": null,
                  *               "autoplay": false,
                  *               "awayUntil": null
                  *             }
@@ -10868,7 +14729,7 @@ export interface operations {
                  *             "number": 1,
                  *             "seat": 1,
                  *             "phase": "open",
-                 *             "deadline": "2026-12-16T18:00:55.000Z"
+                 *             "deadline": "2026-12-16T18:09:41.000Z"
                  *           },
                  *           "you": {
                  *             "seat": 0,
@@ -10879,17 +14740,26 @@ export interface operations {
                  *               7,
                  *               9
                  *             ],
-                 *             "legalMoves": []
+                 *             "legalMoves": [],
+                 *             "autoplay": {
+                 *               "forced": false,
+                 *               "matches": false,
+                 *               "keepWilds": false,
+                 *               "leads": []
+                 *             }
                  *           },
                  *           "winner": null,
-                 *           "createdAt": "2026-12-15T18:00:55.000Z",
-                 *           "updatedAt": "2026-12-15T18:00:55.000Z",
+                 *           "createdAt": "2026-12-15T18:09:41.000Z",
+                 *           "updatedAt": "2026-12-15T18:09:41.000Z",
                  *           "name": null,
                  *           "metadata": {},
                  *           "organizer": null,
                  *           "talk": true,
                  *           "vacations": false,
                  *           "rated": false,
+                 *           "tournament": null,
+                 *           "waitSeconds": 604800,
+                 *           "expiresAt": null,
                  *           "revision": 0,
                  *           "url": "https://cards.example.com/",
                  *           "rematchOf": null,
@@ -10907,8 +14777,217 @@ export interface operations {
                  *             "name": "Sample opponent"
                  *           },
                  *           "text": "Good luck!",
-                 *           "createdAt": "2026-12-15T18:00:55.000Z"
+                 *           "createdAt": "2026-12-15T18:09:41.000Z"
                  *         },
+                 *         "sample": true
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["WebhookPayload"];
+            };
+        };
+        responses: {
+            /** @description The webhook is disabled. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Delivered. Any other answer, or none in 15 s, is tried again. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onTournamentStarted: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on each attempt. */
+                "webhook-id": string;
+                /** @description When this attempt was made, in seconds since 1970. */
+                "webhook-timestamp": string;
+                /** @description As Standard Webhooks specifies. After a rotation there are several. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "type": "tournament.started",
+                 *       "timestamp": "2026-12-15T18:09:43.000Z",
+                 *       "data": {
+                 *         "playerId": "Neao4RVqxucA6GxvJuqIEt",
+                 *         "tournament": {
+                 *           "id": "sample0000000000000000",
+                 *           "name": "Sample cup",
+                 *           "url": "https://cards.example.com/",
+                 *           "status": "playing",
+                 *           "winner": null,
+                 *           "winnerName": null
+                 *         },
+                 *         "sample": true
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["WebhookPayload"];
+            };
+        };
+        responses: {
+            /** @description The webhook is disabled. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Delivered. Any other answer, or none in 15 s, is tried again. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onTournamentFinished: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on each attempt. */
+                "webhook-id": string;
+                /** @description When this attempt was made, in seconds since 1970. */
+                "webhook-timestamp": string;
+                /** @description As Standard Webhooks specifies. After a rotation there are several. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "type": "tournament.finished",
+                 *       "timestamp": "2026-12-15T18:09:44.000Z",
+                 *       "data": {
+                 *         "playerId": "Neao4RVqxucA6GxvJuqIEt",
+                 *         "tournament": {
+                 *           "id": "sample0000000000000000",
+                 *           "name": "Sample cup",
+                 *           "url": "https://cards.example.com/",
+                 *           "status": "finished",
+                 *           "winner": "Neao4RVqxucA6GxvJuqIEt",
+                 *           "winnerName": "Ada"
+                 *         },
+                 *         "sample": true
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["WebhookPayload"];
+            };
+        };
+        responses: {
+            /** @description The webhook is disabled. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Delivered. Any other answer, or none in 15 s, is tried again. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onTournamentCancelled: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on each attempt. */
+                "webhook-id": string;
+                /** @description When this attempt was made, in seconds since 1970. */
+                "webhook-timestamp": string;
+                /** @description As Standard Webhooks specifies. After a rotation there are several. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "type": "tournament.cancelled",
+                 *       "timestamp": "2026-12-15T18:09:45.000Z",
+                 *       "data": {
+                 *         "playerId": "Neao4RVqxucA6GxvJuqIEt",
+                 *         "tournament": {
+                 *           "id": "sample0000000000000000",
+                 *           "name": "Sample cup",
+                 *           "url": "https://cards.example.com/",
+                 *           "status": "cancelled",
+                 *           "winner": null,
+                 *           "winnerName": null
+                 *         },
+                 *         "sample": true
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["WebhookPayload"];
+            };
+        };
+        responses: {
+            /** @description The webhook is disabled. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Delivered. Any other answer, or none in 15 s, is tried again. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onGrantRevoked: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The delivery's id, the same on each attempt. */
+                "webhook-id": string;
+                /** @description When this attempt was made, in seconds since 1970. */
+                "webhook-timestamp": string;
+                /** @description As Standard Webhooks specifies. After a rotation there are several. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "type": "grant.revoked",
+                 *       "timestamp": "2026-12-15T18:09:42.000Z",
+                 *       "data": {
+                 *         "playerId": "Neao4RVqxucA6GxvJuqIEt",
+                 *         "grantId": "W1s5uDRFlL76rG031H8w4g",
                  *         "sample": true
                  *       }
                  *     }

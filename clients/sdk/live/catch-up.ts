@@ -1,5 +1,5 @@
 import { MatchemError } from "../error.ts";
-import type { Operations } from "../operations.ts";
+import type { Operations } from "../generated/operations.ts";
 import type { RequestOptions } from "../transport.ts";
 import type { Game, GameEvent, GameUpdate } from "../types.ts";
 
@@ -17,7 +17,9 @@ export interface WatchOptions extends RequestOptions {
 /** A game lasts for days, so following one retries without limit. */
 export const RETRY_FOR_EVER = { retries: Infinity, maxRetryAfterMs: Infinity };
 
-/** A lost last frame leaves no gap to notice, so a follower also asks this often. */
+/**
+ * If the last frame is lost, no later one reveals the gap, so a follower also checks this often.
+ */
 export const RECHECK_MS = 180_000;
 
 /** How long a follower waits for a first socket before it polls. */
@@ -39,7 +41,10 @@ export function requireReached(version: number, after: number): void {
   throw new MatchemError("version_conflict", message);
 }
 
-/** Frames overtake each other, so one may be ahead in its events and behind in its revision, or the reverse. */
+/**
+ * Whether the game is no older than the position. Frames can arrive out of order, so both counters
+ * are checked.
+ */
 export function isCurrent(game: Game, { version, revision = 0 }: Position): boolean {
   return game.version >= version && game.revision >= revision;
 }

@@ -1,15 +1,11 @@
+import { platformSocket } from "#platform-socket";
+import { backoff } from "../backoff.ts";
 import { MatchemError } from "../error.ts";
-import type { Operations } from "../operations.ts";
-import type { ClientOptions } from "../transport.ts";
+import type { Operations } from "../generated/operations.ts";
+import { type ClientOptions, LONGEST_PAUSE_MS } from "../transport.ts";
 import type { ClientFrame, ServerFrame } from "../types.ts";
-import { type Session, startSession } from "./session.ts";
-import {
-  backgroundTimer,
-  platformSocket,
-  type Socket,
-  socketAddress,
-  type Timer,
-} from "./socket.ts";
+import { PING_AFTER_MS, type Session, startSession } from "./session.ts";
+import { backgroundTimer, type Socket, socketAddress, type Timer } from "./socket.ts";
 
 /**
  * A frame as it came, or a change of the connection:
@@ -27,19 +23,29 @@ export interface Subscription {
   close(): void;
 }
 
-interface Subscriber {
+export interface SubscribeOptions {
+  /** How long the socket may be silent before it is tested, while this lasts. By default, and at most, 270 s. */
+  readonly pingAfterMs?: number | undefined;
+}
+
+interface Subscriber extends SubscribeOptions {
   readonly listener: (notice: StreamNotice) => void;
   /** By game, with the code of a link to watch it. */
   readonly watched: Map<string, string | undefined>;
 }
 
 const MOST_WATCHED = 20;
-/** The socket outlasts its last subscriber by this much, since another often follows. */
+/**
+ * The socket stays open this long after its last subscriber leaves, since another often follows.
+ */
 const LINGER_MS = 10_000;
-const LONGEST_PAUSE_MS = 60_000;
-/** After a refusal that would only be repeated, as by an older server. */
+/** The longest pause where the server answers but its sockets fail. Followers poll meanwhile. */
+const LONGEST_SOCKET_PAUSE_MS = 60_000;
+/** A retry on a line that is still dead must be over soon, to leave room for the next. */
+const RETRY_TIMEOUT_MS = 4000;
+/** The pause after a refusal that a quick retry would only meet again. */
 const REFUSED_PAUSE_MS = 600_000;
-/** A socket that lasted this long was sound, so the next is opened at once. */
+/** A socket that stayed open this long resets the backoff. */
 const SOUND_AFTER_MS = 30_000;
 
 function watchFrame(gameId: string, watchCode: string | undefined): ClientFrame {
@@ -52,6 +58,7 @@ export class Connection {
   readonly #api: Operations;
   readonly #options: ClientOptions;
   readonly #subscribers = new Set<Subscriber>();
+  readonly #awaitingReopening = new Set<() => void>();
   #session: Session | undefined;
   #attempt: AbortController | undefined;
   #retry: Timer | undefined;
@@ -63,10 +70,11 @@ export class Connection {
     this.#options = options;
   }
 
-  subscribe(listener: Subscriber["listener"]): Subscription {
-    const subscriber = { listener, watched: new Map<string, string | undefined>() };
+  subscribe(listener: Subscriber["listener"], options?: SubscribeOptions): Subscription {
+    const subscriber = { ...options, listener, watched: new Map<string, string | undefined>() };
     clearTimeout(this.#linger);
     this.#subscribers.add(subscriber);
+    this.#pacePings();
     if (this.state === "idle") this.#connect();
     else if (this.state !== "connecting") listener({ type: this.state });
     return {
@@ -75,11 +83,22 @@ export class Connection {
     };
   }
 
+  /** Calls the listener whenever a socket opens after a break. Returns the way to stop. */
+  readonly onReopened = (listener: () => void): (() => void) => {
+    this.#awaitingReopening.add(listener);
+    return () => this.#awaitingReopening.delete(listener);
+  };
+
   check(): void {
     if (this.state === "down") this.#connect();
     if (this.state !== "live") return;
     this.#session?.ping();
     this.#tell({ type: "live" });
+  }
+
+  #pacePings(): void {
+    const wanted = [...this.#subscribers].flatMap(({ pingAfterMs }) => pingAfterMs ?? []);
+    this.#session?.setPingAfter(Math.min(PING_AFTER_MS, ...wanted));
   }
 
   #watched(): Subscriber["watched"] {
@@ -96,6 +115,7 @@ export class Connection {
 
   #unsubscribe(subscriber: Subscriber): void {
     if (!this.#subscribers.delete(subscriber)) return;
+    this.#pacePings();
     const kept = this.#watched();
     for (const gameId of subscriber.watched.keys())
       if (!kept.has(gameId)) this.#session?.send({ type: "unwatch", gameId });
@@ -127,16 +147,15 @@ export class Connection {
       const open = await (webSocket === undefined ? platformSocket() : webSocket);
       signal.throwIfAborted();
       if (!open || !token) return this.#fail(REFUSED_PAUSE_MS);
-      const { url } = await this.#api.createStreamTicket({ signal, retries: 0 });
+      const patience = this.state === "down" && { timeoutMs: RETRY_TIMEOUT_MS };
+      const { url } = await this.#api.createStreamTicket({ signal, retries: 0, ...patience });
       signal.throwIfAborted();
       this.#run(open(socketAddress(url, baseUrl)));
     } catch (error) {
       if (signal.aborted) return;
-      this.#fail(
-        error instanceof MatchemError && error.transient
-          ? (error.retryAfterMs ?? 0)
-          : REFUSED_PAUSE_MS,
-      );
+      if (error instanceof MatchemError && error.transient)
+        this.#fail(error.retryAfterMs ?? 0, LONGEST_PAUSE_MS);
+      else this.#fail(REFUSED_PAUSE_MS);
     }
   }
 
@@ -145,6 +164,7 @@ export class Connection {
     let evicted = false;
     const onFrame = (frame: ServerFrame): void => {
       if (frame.type === "ready") {
+        if (this.state === "down") for (const listener of [...this.#awaitingReopening]) listener();
         this.state = "live";
         for (const watched of this.#watched()) this.#session?.send(watchFrame(...watched));
         this.#tell({ type: "live" });
@@ -155,22 +175,19 @@ export class Connection {
     };
     this.#session = startSession(socket, onFrame, () => {
       if (this.state === "live" && Date.now() - openedAt > SOUND_AFTER_MS) this.#failures = 0;
-      // Coming straight back would evict the player's next oldest stream, and so on round.
+      // After an eviction, reconnecting at once would evict another of the player's streams, in a
+      // loop.
       this.#fail(evicted ? REFUSED_PAUSE_MS : 0);
     });
+    this.#pacePings();
   }
 
-  #fail(leastPauseMs: number): void {
+  #fail(leastPauseMs: number, longestMs = LONGEST_SOCKET_PAUSE_MS): void {
     const news = this.state !== "down";
     this.#reset("down");
-    const backoff = Math.min(
-      LONGEST_PAUSE_MS,
-      (this.#options.retryDelayMs ?? 250) * 2 ** this.#failures++,
-    );
-    this.#retry = backgroundTimer(
-      () => this.#connect(),
-      Math.max(leastPauseMs, (backoff * (1 + Math.random())) / 2),
-    );
+    const delays = { firstMs: this.#options.retryDelayMs ?? 250, longestMs };
+    const delayMs = backoff(delays, this.#failures++, leastPauseMs);
+    this.#retry = backgroundTimer(() => this.#connect(), delayMs);
     if (news) this.#tell({ type: "down" });
   }
 }

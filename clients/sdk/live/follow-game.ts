@@ -1,4 +1,4 @@
-import type { Operations } from "../operations.ts";
+import type { Operations } from "../generated/operations.ts";
 import type { Game, GameEvent } from "../types.ts";
 import type { Position, WatchOptions } from "./catch-up.ts";
 import {

@@ -1,4 +1,4 @@
-import type { Operations } from "../operations.ts";
+import type { Operations } from "../generated/operations.ts";
 import type { RequestOptions } from "../transport.ts";
 import { CONNECT_MS, RECHECK_MS } from "./catch-up.ts";
 import type { Connection } from "./connection.ts";
@@ -12,7 +12,9 @@ const THOROUGH_EVERY = 5;
 /** With no socket, the pause is a tenth of the time since the last change, within these bounds. */
 const POLL_MS = { least: 1000, most: 15_000 };
 
-/** A frame that comes twice does so within moments. */
+/**
+ * How many message ids are kept to drop duplicates. A duplicate comes soon, so a few are enough.
+ */
 const MESSAGES_REMEMBERED = 200;
 
 export async function* followMyGames(
@@ -52,7 +54,7 @@ export async function* followMyGames(
         const poll = Math.min(POLL_MS.most, Math.max(POLL_MS.least, (Date.now() - changedAt) / 10));
         recheckAt = Date.now() + (inbox.live ? (fresh ? SECOND_LOOK_MS : RECHECK_MS) : poll);
       }
-      // Most sockets are back before this, and their catching up serves for both.
+      // Wait a moment: most sockets reconnect by then, and the recheck on reconnecting is enough.
       if (notice?.type === "down") recheckAt = Math.min(recheckAt, Date.now() + POLL_MS.least);
       if (notice?.type === "game") yield* noted(games.look(notice.game.id, notice));
       if (notice?.type === "message" && isFirstCopy(`${notice.gameId} ${notice.message.id}`))

@@ -5,7 +5,10 @@ const MOST_WAITING = 500;
 /** A program may drop an iterator without ending it, which must not hold the socket for ever. */
 const UNREAD_FOR_MS = 120_000;
 
-/** The notices that wait for one iterator. Whenever it has had to drop some, the next is `live` or `down`. */
+/**
+ * Queues notices for one iterator. On overflow it drops them and queues `live` or `down`, so the
+ * iterator catches up.
+ */
 export class Inbox {
   readonly #connection: Connection;
   readonly #wanted: (notice: StreamNotice) => boolean;

@@ -1,5 +1,4 @@
-import { MatchemError } from "../error.ts";
-import type { Operations } from "../operations.ts";
+import type { Operations } from "../generated/operations.ts";
 import { paginate } from "../paginate.ts";
 import type { RequestOptions } from "../transport.ts";
 import type { GameSummary, QueryOf } from "../types.ts";
@@ -12,7 +11,10 @@ export interface Lists {
 }
 
 const FINISHED_PAGE = 10;
-/** An organizer's list mixes open and finished games. It is read up to this many old ones in a row. */
+/**
+ * An organizer's list mixes open and finished games. Reading stops after this many old ones in a
+ * row.
+ */
 const OLD_GAMES_PASSED = 100;
 
 /** A player's lists. Games that ended by `horizon`, or with null all that have ended, are left out. */
@@ -44,15 +46,11 @@ export async function readLists(
     }
   }
 
-  // In the order in which a game passes through them, so that none slips between two.
+  // Read in the order that a game moves through them, so that one that moves meanwhile isn't
+  // missed.
   await read("invited", Infinity);
   await read("active", Infinity);
   await read("finished", 1, FINISHED_PAGE);
-  if (withOrganized) {
-    await read("organized", OLD_GAMES_PASSED).catch((error: unknown) => {
-      // An older server has no such list.
-      if (!(error instanceof MatchemError && error.code === "invalid_request")) throw error;
-    });
-  }
+  if (withOrganized) await read("organized", OLD_GAMES_PASSED);
   return { listed, newestEnd, organizes };
 }

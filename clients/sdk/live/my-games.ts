@@ -1,5 +1,5 @@
 import { MatchemError } from "../error.ts";
-import type { Operations } from "../operations.ts";
+import type { Operations } from "../generated/operations.ts";
 import type { RequestOptions } from "../transport.ts";
 import type { Game, GameSummary, GameUpdate, Message } from "../types.ts";
 import type { Position } from "./catch-up.ts";
@@ -38,7 +38,7 @@ export class MyGames {
   readonly #playerId: string;
   readonly #options: RequestOptions;
   readonly #known = new Map<string, Known>();
-  /** A game that ended by this time is history. Null before the first look at the lists. */
+  /** Games that ended by this time are not reported. Null until the lists are first read. */
   #horizon: number | null = null;
   #organizes = false;
 
@@ -88,7 +88,7 @@ export class MyGames {
   ): AsyncGenerator<MyGamesUpdate, void> {
     const known = this.#known.get(id);
     if (frame && known && !isNews(frame.game, known)) return;
-    // An erased name revises games that ended long ago, which must not seem to end again.
+    // A game that ended long ago may be revised, and must not seem to end again.
     if (frame?.events.length === 0 && isOver(frame.game) && known?.standing !== "open") return;
     // The socket also carries what other followers watch.
     if (frame && known?.standing !== "open" && !this.#isMine(frame.game)) return;

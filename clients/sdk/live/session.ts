@@ -2,7 +2,7 @@ import type { ClientFrame, ServerFrame } from "../types.ts";
 import { backgroundTimer, type Socket, type Timer } from "./socket.ts";
 
 /** API Gateway closes a socket after 10 idle minutes. */
-const PING_AFTER_MS = 270_000;
+export const PING_AFTER_MS = 270_000;
 const ANSWER_WITHIN_MS = 10_000;
 
 /** One socket, from its handshake to its close. */
@@ -10,6 +10,8 @@ export interface Session {
   send(frame: ClientFrame): void;
   /** Ends the session unless the server answers in time. */
   ping(): void;
+  /** Changes how long the server may be silent before it is pinged. */
+  setPingAfter(ms: number): void;
   /** Nothing is reported after this. */
   close(): void;
 }
@@ -21,6 +23,10 @@ export function startSession(
 ): Session {
   let state: "opening" | "open" | "closed" = "opening";
   let timer: Timer | undefined;
+  let pingAfterMs = PING_AFTER_MS;
+  /** Null while an answer is awaited. */
+  let answeredAt: number | null = null;
+  let heardAt = 0;
 
   function after(ms: number, run: () => void): void {
     clearTimeout(timer);
@@ -30,8 +36,17 @@ export function startSession(
     if (state === "open") socket.send(JSON.stringify(frame));
   }
   function ping(): void {
+    if (answeredAt === null) return;
+    answeredAt = null;
     send({ type: "ping" });
     after(ANSWER_WITHIN_MS, end);
+  }
+
+  function setPingAfter(ms: number): void {
+    pingAfterMs = ms;
+    if (answeredAt === null) return;
+    const dueAt = Math.min(answeredAt + PING_AFTER_MS, heardAt + ms);
+    after(Math.max(0, dueAt - Date.now()), ping);
   }
   function close(): void {
     state = "closed";
@@ -52,12 +67,17 @@ export function startSession(
   socket.addEventListener("message", (event) => {
     const frame = state === "open" && "data" in event && parse(String(event.data));
     if (!frame) return;
-    if (frame.type === "ready" || frame.type === "pong") after(PING_AFTER_MS, ping);
+    // API Gateway sends a frame with no type when it drops one of ours, and doesn't say which.
+    // A new socket sends every `watch` again.
+    if (!frame.type) return end();
+    heardAt = Date.now();
+    if (frame.type === "ready" || frame.type === "pong") answeredAt = heardAt;
+    setPingAfter(pingAfterMs);
     onFrame(frame);
   });
   socket.addEventListener("close", end);
   socket.addEventListener("error", end);
-  return { send, ping, close };
+  return { send, ping, setPingAfter, close };
 }
 
 /** Parses without validating: openapi.yaml defines the shape. */

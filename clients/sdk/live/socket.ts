@@ -10,32 +10,6 @@ export interface Socket {
 
 export type OpenSocket = (url: string) => Socket;
 
-interface NodeSocket extends Socket {
-  once(type: "upgrade", listener: (response: { socket: { unref(): void } }) => void): void;
-}
-
-/** In a variable, so that bundlers for the browser leave the package out. */
-const NODE_PACKAGE = ["ws"];
-
-/**
- * Node 20 has no WebSocket, and that of later versions keeps the process alive. An iterator that a
- * program has dropped must not, so under Node the `ws` package is tried first.
- */
-export async function platformSocket(): Promise<OpenSocket | null> {
-  const ws: { WebSocket: new (url: string) => NodeSocket } | null =
-    "process" in globalThis
-      ? await import(/* webpackIgnore: true */ /* @vite-ignore */ NODE_PACKAGE.join()).catch(
-          () => null,
-        )
-      : null;
-  if (!ws) return typeof WebSocket === "undefined" ? null : (url) => new WebSocket(url);
-  return (url) => {
-    const socket = new ws.WebSocket(url);
-    socket.once("upgrade", (response) => response.socket.unref());
-    return socket;
-  };
-}
-
 const OWN_PORT_PATH = /\/v1\/stream\?.*/;
 
 /**

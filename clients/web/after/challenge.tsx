@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import * as m from "#messages/result";
 import { gamePath } from "../browser/address.ts";
 import { useGames } from "../home/use-games.ts";
 import { SeatName } from "../mat/seat-name.tsx";
@@ -11,7 +12,7 @@ export function Challenge({ id }: { readonly id: string }): VNode {
     <p role="status" class="challenge">
       {invitation && (
         <Link to={gamePath(invitation.id)}>
-          <SeatName seats={invitation.seats} seat={0} you={null} /> wants to play again
+          {m.wantsRematch({ name: <SeatName seats={invitation.seats} seat={0} you={null} /> })}
         </Link>
       )}
     </p>

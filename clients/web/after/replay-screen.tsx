@@ -1,20 +1,29 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { evolve, seatOf, view as viewOf } from "../../../engine/index.ts";
+import * as m from "#messages/replay";
 import type { GameRecord } from "../../sdk/index.ts";
+import { evolve, seatOf, view as viewOf } from "../../viewer/engine.ts";
 import { type Moment, type Timeline, withNamesOf } from "../../viewer/timeline.ts";
 import { gamePath, watchCode, withWatchCode } from "../browser/address.ts";
+import { adoptStyles } from "../browser/styles.ts";
+import { dwellMs } from "../game/feed/pace.ts";
 import { GameName } from "../game/game-name.tsx";
-import { Narration } from "../game/moves.tsx";
-import { isHidden, NoAccess } from "../game/no-access.tsx";
-import { dwellMs } from "../game/pace.ts";
+import { Narration } from "../game/play/moves.tsx";
+import { isHidden, NoAccess } from "../game/waiting/no-access.tsx";
+import { useQuery } from "../live/use-query.ts";
 import { Mat } from "../mat/mat.tsx";
 import { api, session } from "../session/session.ts";
+import { TournamentLink } from "../tournaments/tournament-link.tsx";
 import { messageOf } from "../widgets/failure.ts";
 import { Icon, type IconName } from "../widgets/icon.tsx";
+import { lazyPart } from "../widgets/lazy.tsx";
 import { Link } from "../widgets/link.tsx";
 import { Page, PendingPage } from "../widgets/page.tsx";
-import { useFetched } from "../widgets/use-fetched.ts";
+import styles from "./replay.css";
+
+adoptStyles(styles);
+
+const Review = lazyPart(() => import("../learning/review.tsx").then((code) => code.Review));
 
 function timelineOf({ events }: GameRecord): Timeline {
   const timeline: Moment[] = [];
@@ -26,27 +35,38 @@ function timelineOf({ events }: GameRecord): Timeline {
 
 /** A finished game step by step, with everyone's cards face up. */
 export function ReplayScreen({ id }: { readonly id: string }): VNode {
-  const { value, error } = useFetched((options) =>
-    api()
-      .getRecord(id, { ...options, watchCode: watchCode() })
-      .then(timelineOf),
+  const { data: record, error } = useQuery(["record", id], (options) =>
+    api().getRecord(id, { watchCode: watchCode() }, options),
   );
-  const end = value?.at(-1);
+  const logged = useMemo(() => record && timelineOf(record), [record]);
+  const end = logged?.at(-1);
   if (isHidden(error)) return <NoAccess reason={watchCode() ? "endedWatch" : undefined} />;
-  if (!value || !end) return <PendingPage fault={error ? messageOf(error) : undefined} />;
-  return <Replay id={id} logged={value} end={end} />;
+  if (!record || !logged || !end)
+    return <PendingPage fault={error ? messageOf(error) : undefined} />;
+  return <Replay id={id} record={record} logged={logged} end={end} />;
 }
 
-function Replay({ id, logged, end }: { id: string; logged: Timeline; end: Moment }): VNode {
-  const game = useFetched((options) =>
-    api().getGame(id, { watchCode: watchCode() }, options),
-  ).value;
+interface Props {
+  readonly id: string;
+  readonly record: GameRecord;
+  readonly logged: Timeline;
+  readonly end: Moment;
+}
+
+function Replay({ id, record, logged, end }: Props): VNode {
+  const game =
+    useQuery(["game", id, { watchCode: watchCode() }], (options) =>
+      api().getGame(id, { watchCode: watchCode() }, options),
+    ).data ?? null;
   const timeline = useMemo(() => withNamesOf(game, logged), [game, logged]);
   const first = timeline.findIndex(({ state }) => state.hand) + 1;
   const last = timeline.length;
   const [{ version, running }, setPlace] = useState({ version: first, running: false });
+  const [reviewing, setReviewing] = useState(false);
   const { event, state } = timeline[version - 1] ?? end;
-  const viewer = seatOf(end.state, session.value?.player.id ?? null);
+  // A seat may have changed hands, so it is "You" only while it was theirs.
+  const playerId = session.value?.player.id ?? null;
+  const viewer = seatOf(state, playerId);
 
   function goTo(wanted: number, run = false): void {
     const next = Math.max(first, Math.min(last, wanted));
@@ -65,44 +85,60 @@ function Replay({ id, logged, end }: { id: string; logged: Timeline; end: Moment
   );
   return (
     <Page
-      title="Replay"
-      tools={<Link to={withWatchCode(gamePath(id))}>Back to the result</Link>}
+      title={m.title()}
+      tools={<Link to={withWatchCode(gamePath(id))}>{m.backToResult()}</Link>}
       bare
     >
       <div class="play-area replay">
         <GameName of={game?.name ?? null} />
+        <TournamentLink of={game?.tournament} />
         <Mat
           view={viewOf(state, viewer)}
-          bottom={viewer ?? 0}
+          bottom={seatOf(end.state, playerId) ?? 0}
           event={event}
           showing={state.hand?.showing}
           open={state.seats.map(({ cards }) => cards)}
         />
         <div class="caption">
           <p role="status">
-            <Narration timeline={timeline} version={version} viewer={viewer} />
+            <Narration timeline={timeline} version={version} />
           </p>
-          <small>
-            {version - first + 1} of {last - first + 1}
-          </small>
+          <small>{m.stepOfSteps({ step: version - first + 1, steps: last - first + 1 })}</small>
         </div>
         <input
           type="range"
-          aria-label="Step"
+          aria-label={m.stepSliderLabel()}
           min={1}
           max={last - first + 1}
           value={version - first + 1}
           onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber + first - 1)}
         />
+        {reviewing && (
+          <Review
+            id={id}
+            record={record.events}
+            timeline={timeline}
+            first={first}
+            version={version}
+            onGoTo={goTo}
+          />
+        )}
         <div class="buttons wide">
-          {button("First step", "first", () => goTo(first))}
-          {button("Previous step", "back", () => goTo(version - 1))}
+          {button(m.firstStep(), "first", () => goTo(first))}
+          {button(m.previousStep(), "back", () => goTo(version - 1))}
           {running
-            ? button("Pause", "pause", () => goTo(version))
-            : button("Play", "play", () => goTo(version === last ? first : version + 1, true))}
-          {button("Next step", "next", () => goTo(version + 1))}
-          {button("Last step", "last", () => goTo(last))}
+            ? button(m.pausePlayback(), "pause", () => goTo(version))
+            : button(m.startPlayback(), "play", () =>
+                goTo(version === last ? first : version + 1, true),
+              )}
+          {button(m.nextStep(), "next", () => goTo(version + 1))}
+          {button(m.lastStep(), "last", () => goTo(last))}
         </div>
+        {!reviewing && (
+          <button type="button" class="plain" onClick={() => setReviewing(true)}>
+            {m.compareButton()}
+          </button>
+        )}
       </div>
     </Page>
   );

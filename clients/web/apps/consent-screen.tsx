@@ -1,14 +1,19 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import * as m from "#messages/apps";
+import { LANGUAGE } from "#messages/languages";
 import { type AnswerOf, MatchemError } from "../../sdk/index.ts";
 import { address, navigate } from "../browser/address.ts";
 import { api } from "../session/session.ts";
-import { messageOf } from "../widgets/failure.ts";
+import { draftOf } from "../widgets/draft.ts";
+import { failsWith, messageOf } from "../widgets/failure.ts";
 import { Fault, Field, Form, textIn } from "../widgets/form.tsx";
 import { Page, PendingPage } from "../widgets/page.tsx";
 import { Consent, type Subject } from "./consent.tsx";
 
-const TITLE = "Connect an app";
+const TITLE = m.title();
+
+const wrongCode = failsWith("not_verified", m.wrongCode());
 
 /** At `/authorize`, where an app sends the player, and at `/device`, where they enter its code. */
 export function ConsentScreen(): VNode {
@@ -23,7 +28,7 @@ function AppRequest({ subject }: { readonly subject: Subject }): VNode {
   const [error, setError] = useState<unknown>(null);
   // Asked once, and not whenever the tab comes back, since each wrong code counts as a guess.
   useEffect(() => {
-    api().previewGrant(subject).then(setAsked, setError);
+    api().previewGrant(subject).catch(wrongCode).then(setAsked, setError);
   }, []);
 
   if (asked) {
@@ -48,24 +53,25 @@ function CodeEntry({
   readonly fault?: string;
 }): VNode {
   const [stale, setStale] = useState(false);
+  const draft = draftOf("app code");
   async function look(data: FormData): Promise<void> {
     const code = textIn(data, "code");
     setStale(true);
-    await api().previewGrant({ userCode: code });
-    // In the address, the code outlasts signing up or in.
+    await api().previewGrant({ userCode: code }).catch(wrongCode);
+    draft.clear();
+    // The code is kept in the address, so that it is still there after signing up or in.
     navigate(`/device#${new URLSearchParams({ code })}`, { replace: true });
     if (code === typed) location.reload();
   }
   return (
     <Page title={TITLE} narrow>
       <section class="panel">
-        <p>Enter the code that your app shows. Don't enter one that somebody else sent you.</p>
+        <p>{m.enterCode()}</p>
         <Form onSubmit={look}>
-          <Field label="Code">
+          <Field label={m.codeField()}>
             <input
-              name="code"
+              {...draft.text("code", typed)}
               required
-              defaultValue={typed}
               autocomplete="off"
               autocapitalize="characters"
               spellcheck={false}
@@ -73,7 +79,7 @@ function CodeEntry({
           </Field>
           <div class="buttons">
             <button type="submit" class="primary">
-              Continue
+              {m.continueButton()}
             </button>
           </div>
         </Form>
@@ -83,24 +89,27 @@ function CodeEntry({
   );
 }
 
-/** Going back takes a click, or any link could use this server to send people elsewhere. */
+/**
+ * Returning to the app takes a click. Otherwise any link could use this server as an open redirect.
+ */
 function BadRequest({ error }: { readonly error: MatchemError }): VNode {
   const back = error.problem?.redirectTo;
+  const site = back && new URL(back).host;
   return (
     <Page title={TITLE} narrow>
       <section class="panel">
-        <p role="alert">
-          The app's request is faulty, so it has been given nothing. Tell whoever made the app.
-        </p>
+        <p role="alert">{m.faultyRequest()}</p>
         {back && (
           <p>
-            <a href={back}>Go back to {new URL(back).host || "the app"}</a>
+            <a href={back}>{site ? m.backToSite({ site }) : m.backToApp()}</a>
           </p>
         )}
-        <details>
-          <summary>For the app's author</summary>
-          <p>{error.problem?.errors?.[0]?.detail}</p>
-        </details>
+        {LANGUAGE === "en" && (
+          <details>
+            <summary>{m.forAuthor()}</summary>
+            <p>{error.problem?.errors?.[0]?.detail}</p>
+          </details>
+        )}
       </section>
     </Page>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import * as m from "#messages/apps";
 import type { AnswerOf } from "../../sdk/index.ts";
 import { NameForm } from "../session/name-form.tsx";
 import { api, session } from "../session/session.ts";
@@ -18,25 +19,20 @@ interface Props {
 }
 
 const ABILITIES: Readonly<Record<string, string>> = {
-  play: "start, join and resign games, make moves and talk, as you",
-  webhooks: "be told of your games, even while you aren't using it",
+  play: m.itCanPlay(),
+  webhooks: m.itCanBeNotified(),
 };
 
 /** The host as the browser reads it, so that a look-alike in another script shows as punycode. */
 function Destination({ uri }: { readonly uri: string }): VNode {
   const { protocol, host } = new URL(uri);
-  const [lead, place] =
+  const [sentTo, place] =
     protocol === "https:"
-      ? ["", host]
+      ? [m.sentToSite, host]
       : protocol === "http:"
-        ? ["a program on this device, at ", host]
-        : ["the app on this device that opens links to ", protocol.slice(0, -1)];
-  return (
-    <p>
-      Afterwards you will be sent to {lead}
-      <strong class="in-full">{place}</strong>.
-    </p>
-  );
+        ? [m.sentToProgram, host]
+        : [m.sentToApp, protocol.slice(0, -1)];
+  return <p>{sentTo({ place: <strong class="in-full">{place}</strong> })}</p>;
 }
 
 export function Consent({
@@ -56,27 +52,25 @@ export function Consent({
   if (approved !== null) {
     return (
       <section class="panel">
-        <p role="status">
-          You {approved ? "allowed" : "refused"} <Name of={clientId} />. You can go back to it now.
-        </p>
-        {approved && <p class="quiet">To disconnect it later, go to Settings.</p>}
+        <p role="status">{(approved ? m.allowed : m.refused)({ app: <Name of={clientId} /> })}</p>
+        {approved && <p class="quiet">{m.disconnectLater()}</p>}
       </section>
     );
   }
   return (
     <section class="panel">
       <p>
-        An app that calls itself{" "}
-        <strong class="in-full">
-          <Name of={clientId} />
-        </strong>{" "}
-        asks for access. Nobody has checked that name.
+        {m.asksForAccess({
+          app: (
+            <strong class="in-full">
+              <Name of={clientId} />
+            </strong>
+          ),
+        })}
       </p>
-      <p>Until you disconnect it in Settings, it can:</p>
+      <p>{m.itCan()}</p>
       <ul class="abilities">
-        <li>
-          see your name, your games and their talk, and <strong>your cards</strong>
-        </li>
+        <li>{m.itCanSee({ b: (inner) => <strong>{inner}</strong> })}</li>
         {scopes
           .filter((scope) => scope !== "read")
           .map((scope) => (
@@ -88,25 +82,25 @@ export function Consent({
       ) : (
         <div class="callout">
           <p>
-            Go on only if you started this yourself, and your app shows{" "}
-            <strong>
-              <Name of={subject.userCode?.toUpperCase() ?? ""} />
-            </strong>
-            . If somebody else sent you this code or link, they will get this access.
+            {m.checkCode({
+              code: (
+                <strong>
+                  <Name of={subject.userCode?.toUpperCase() ?? ""} />
+                </strong>
+              ),
+            })}
           </p>
         </div>
       )}
       {player ? (
         <Form onSubmit={answer}>
-          <p>
-            You are signed in as <Name of={player.name} />.
-          </p>
+          <p>{m.signedInAs({ name: <Name of={player.name} /> })}</p>
           <div class="buttons wide">
             <button type="submit" name="choice" value="deny">
-              Don't allow
+              {m.denyButton()}
             </button>
             <button type="submit" name="choice" value="allow" class="primary">
-              Allow
+              {m.allowButton()}
             </button>
           </div>
         </Form>
@@ -114,12 +108,12 @@ export function Consent({
         <>
           <NameForm onSignedUp={async () => {}}>
             <button type="submit" class="primary">
-              Sign up to go on
+              {m.signUpButton()}
             </button>
           </NameForm>
           <p class="quiet">
-            Played here before? <SignInLink>Get back in</SignInLink>.{" "}
-            {cancelUrl && <a href={cancelUrl}>Cancel</a>}
+            {m.playedBefore({ link: (inner) => <SignInLink>{inner}</SignInLink> })}{" "}
+            {cancelUrl && <a href={cancelUrl}>{m.cancelLink()}</a>}
           </p>
         </>
       )}

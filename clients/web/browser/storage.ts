@@ -1,6 +1,9 @@
-const PREFIX = "matchem.";
+import { ROOT_PATH } from "./root.ts";
 
-/** Some browsers within other apps refuse storage. There a value lasts until the page closes. */
+/** Two servers under one origin must not share a session. */
+export const PREFIX = `matchem${ROOT_PATH}.`;
+
+/** Some in-app browsers refuse storage. There, values are kept here until the page closes. */
 const unsaved = new Map<string, string>();
 
 function textOf(key: string): string {

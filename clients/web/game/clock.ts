@@ -1,7 +1,9 @@
 import type { View } from "../../../engine/index.ts";
 import type { Game } from "../../sdk/index.ts";
 
-/** The log doesn't hold extra time, so for the turn that it has, the game's own deadline counts. */
+/**
+ * Uses the fetched game's deadline for its present turn, since the log doesn't record extra time.
+ */
 export function withOwnDeadline(view: View, { turn }: Game): View {
   if (!view.turn || turn?.number !== view.turn.number) return view;
   return { ...view, turn: { ...view.turn, deadline: turn.deadline } };

@@ -1,4 +1,5 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
+import * as m from "#messages/departures";
 import type { GameState } from "../../../engine/index.ts";
 import { type Names, withInvitees } from "../../viewer/invitees.ts";
 import type { Timeline } from "../../viewer/timeline.ts";
@@ -6,7 +7,7 @@ import { SeatName } from "../mat/seat-name.tsx";
 
 export interface Departure {
   readonly seat: number;
-  /** The table just before it. */
+  /** The seats just before the player left. */
   readonly seats: GameState["seats"];
   /** The id of a player who declined, or null for one who had sat down. */
   readonly declined: string | null;
@@ -26,6 +27,12 @@ export function departuresIn(timeline: Timeline): Departure[] {
   });
 }
 
+function sentenceOf({ seat, seats, declined }: Departure, names: Names): ComponentChildren {
+  if (declined && !names.has(declined)) return m.someoneDeclined();
+  const name = <SeatName seats={withInvitees(seats, names)} seat={seat} you={null} />;
+  return declined ? m.declined({ name }) : m.leftTable({ name });
+}
+
 interface Props {
   readonly departures: readonly Departure[];
   readonly names: Names;
@@ -34,14 +41,9 @@ interface Props {
 export function Departures({ departures, names }: Props): VNode {
   return (
     <div role="status" class="departures">
-      {departures.map(({ seat, seats, declined }) => (
-        <p key={seat} class="warning">
-          {declined && !names.has(declined) ? (
-            "An invited player"
-          ) : (
-            <SeatName seats={withInvitees(seats, names)} seat={seat} you={null} />
-          )}{" "}
-          {declined ? "declined" : "left the table"}, so that seat is open.
+      {departures.map((departure) => (
+        <p key={departure.seat} class="warning">
+          {sentenceOf(departure, names)}
         </p>
       ))}
     </div>

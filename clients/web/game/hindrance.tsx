@@ -1,7 +1,8 @@
+import * as m from "#messages/table";
 import type { View } from "../../../engine/index.ts";
 import { SeatName } from "../mat/seat-name.tsx";
-import type { Hindrance } from "./controls.tsx";
-import type { PendingMove } from "./use-pending-move.ts";
+import type { Hindrance } from "./play/controls.tsx";
+import type { PendingMove } from "./play/use-pending-move.ts";
 
 export function hindranceOf(
   { turn, you, seats }: View,
@@ -9,13 +10,16 @@ export function hindranceOf(
   pending: PendingMove | null,
 ): Hindrance | null {
   if (pending?.stalled) {
-    return { note: "Move saved", text: "Your move is saved, and goes once you are back online." };
+    return {
+      note: m.buttonNoteMoveSaved(),
+      text: m.moveSaved(),
+    };
   }
-  if (pending) return { note: "Sending…", text: "Sending your move…" };
+  if (pending) return { note: m.buttonNoteSending(), text: m.sendingMove() };
   if (turn && turn.seat !== you?.seat) {
     const name = <SeatName seats={seats} seat={turn.seat} you={null} />;
     // While earlier moves are being shown, the caption says what is going on.
-    return { note: "Not your turn", text: behind ? "" : <>Waiting for {name}…</> };
+    return { note: m.buttonNoteNotYourTurn(), text: behind ? "" : m.waitingFor({ name }) };
   }
-  return behind || !turn ? { note: "One moment", text: "" } : null;
+  return behind || !turn ? { note: m.buttonNoteOneMoment(), text: "" } : null;
 }

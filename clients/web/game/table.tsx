@@ -1,29 +1,33 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { seatOf, view as viewOf } from "../../../engine/index.ts";
 import type { Game } from "../../sdk/index.ts";
+import { seatOf, view as viewOf } from "../../viewer/engine.ts";
 import { noteGame } from "../live/lists.ts";
 import { session } from "../session/session.ts";
 import { messageOf } from "../widgets/failure.ts";
 import { lazyScreen } from "../widgets/lazy.tsx";
 import { PendingPage } from "../widgets/page.tsx";
 import { withOwnDeadline } from "./clock.ts";
-import { isHidden } from "./no-access.tsx";
-import { PlayArea } from "./play-area.tsx";
-import { confirmStart } from "./seating.ts";
-import { useFeed } from "./use-feed.ts";
+import { useFeed } from "./feed/use-feed.ts";
+import { PlayArea } from "./play/play-area.tsx";
+import { isHidden } from "./waiting/no-access.tsx";
+import { confirmStart } from "./waiting/seating.ts";
 
-const WaitingRoom = lazyScreen(() => import("./waiting-room.tsx").then((code) => code.WaitingRoom));
+const WaitingRoom = lazyScreen(() =>
+  import("./waiting/waiting-room.tsx").then((code) => code.WaitingRoom),
+);
 const Cancelled = lazyScreen(() => import("./cancelled.tsx").then((code) => code.Cancelled));
 
 interface Props {
   readonly game: Game;
+  /** The viewer came by the lobby or an invitation, while a seat seemed open. */
+  readonly cameToSit: boolean;
   /** The viewer's seat is no longer the one in `game`, as after leaving from another tab. */
   readonly onSeatChanged: () => void;
 }
 
 /** A game that the viewer has a seat in, or may watch. */
-export function Table({ game, onSeatChanged }: Props): VNode {
+export function Table({ game, cameToSit, onSeatChanged }: Props): VNode {
   const viewer = game.you?.seat ?? null;
   const playerId = session.value?.player.id ?? null;
   const feed = useFeed(game);
@@ -35,10 +39,10 @@ export function Table({ game, onSeatChanged }: Props): VNode {
     if (seatChanged) onSeatChanged();
   }, [seatChanged]);
 
-  const creatorEntropy = newest?.state.seats[0]?.entropy;
+  const seatEntropy = newest?.state.seats[viewer ?? 0]?.entropy;
   useEffect(() => {
-    if (playerId) confirmStart(playerId, creatorEntropy);
-  }, [creatorEntropy]);
+    if (playerId) confirmStart(playerId, seatEntropy);
+  }, [seatEntropy]);
 
   useEffect(() => {
     if (!newest || seatChanged) return;
@@ -58,5 +62,7 @@ export function Table({ game, onSeatChanged }: Props): VNode {
     );
   }
   if (view.status === "waiting") return <WaitingRoom game={game} view={view} feed={feed} />;
-  return <PlayArea id={game.id} viewer={viewer} feed={feed} newest={newest} />;
+  return (
+    <PlayArea id={game.id} viewer={viewer} feed={feed} newest={newest} cameToSit={cameToSit} />
+  );
 }

@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
+import * as m from "#messages/home";
 import type { GameSummary } from "../../sdk/index.ts";
 import { useUnread } from "../talk/unread.ts";
 import { GameRow } from "./game-row.tsx";
 import type { Games } from "./use-games.ts";
+import "./list-styles.ts";
 
 interface Props {
   readonly title: string;
@@ -15,6 +17,9 @@ interface Props {
   readonly whenEmpty?: string;
 }
 
+/** A row may need requests of its own, so only the first rows make them. */
+const MOST_LOOKED_UP = 20;
+
 export function GameList({ title, games, playerId, only, whenEmpty }: Props): VNode | null {
   const heading = useId();
   const unread = useUnread();
@@ -25,15 +30,20 @@ export function GameList({ title, games, playerId, only, whenEmpty }: Props): VN
       <h2 id={heading}>{title}</h2>
       {items.length === 0 && whenEmpty && <p class="empty">{whenEmpty}</p>}
       <ul>
-        {items.map((game) => (
+        {items.map((game, index) => (
           <li key={game.id}>
-            <GameRow game={game} playerId={playerId} unread={unread.has(game.id)} />
+            <GameRow
+              game={game}
+              playerId={playerId}
+              unread={unread.has(game.id)}
+              looksUp={index < MOST_LOOKED_UP}
+            />
           </li>
         ))}
       </ul>
       {games.showMore && (
         <button type="button" class="plain" onClick={games.showMore}>
-          Show more
+          {m.showMoreButton()}
         </button>
       )}
     </section>

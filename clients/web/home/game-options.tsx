@@ -1,25 +1,19 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { BOT_LEVELS, cardsOf, DEFAULT_RULES, type HouseRules } from "../../../engine/index.ts";
+import * as m from "#messages/newGame";
 import type { NewGame } from "../../sdk/index.ts";
+import { BOT_LEVELS, cardsOf, DEFAULT_RULES, type HouseRules } from "../../viewer/engine.ts";
+import type { Draft } from "../widgets/draft.ts";
 import { Check, Field, textIn } from "../widgets/form.tsx";
 import { houseRulesIn } from "./house-rules.tsx";
 
 const DAY_SECONDS = 86_400;
 
-function isUsual({
-  deck,
-  handsToWin,
-  handSize,
-  drawCount,
-  drawRule,
-  handTurnLimit,
-}: HouseRules): boolean {
+/** A game of any length may be rated. */
+function isUsual({ deck, handSize, drawCount, drawRule, handTurnLimit }: HouseRules): boolean {
   const usual = DEFAULT_RULES;
   return (
-    String([handsToWin, handSize, drawCount, drawRule, handTurnLimit, cardsOf(deck)]) ===
+    String([handSize, drawCount, drawRule, handTurnLimit, cardsOf(deck)]) ===
     String([
-      usual.handsToWin,
       usual.handSize,
       usual.drawCount,
       usual.drawRule,
@@ -29,15 +23,14 @@ function isUsual({
   );
 }
 
-function whyUnrated(draft: FormData): string | null {
-  const seated = draft.getAll("opponent");
-  if (BOT_LEVELS.some((level) => seated.includes(level)))
-    return "A game with a bot can't be rated.";
-  if (!textIn(draft, "clock")) return "A rated game needs a clock.";
-  const rules = houseRulesIn(draft);
+function whyUnrated(chosen: FormData): string | null {
+  const seated = chosen.getAll("opponent");
+  if (BOT_LEVELS.some((level) => seated.includes(level))) return m.unratedWithBot();
+  if (!textIn(chosen, "clock")) return m.unratedWithoutClock();
+  const rules = houseRulesIn(chosen);
   // A count that is being typed may be of any size.
   const small = Object.values(rules.deck).every((copies) => copies <= 100);
-  return small && isUsual(rules) ? null : "A game with house rules can't be rated.";
+  return small && isUsual(rules) ? null : m.unratedWithHouseRules();
 }
 
 export function gameOptionsIn(data: FormData): NewGame {
@@ -49,36 +42,29 @@ export function gameOptionsIn(data: FormData): NewGame {
   };
 }
 
-/** The choices that depend on the rest of the form, which is given as `draft`. */
-export function GameOptions({ draft }: { readonly draft: FormData | null }): VNode {
-  const [talk, setTalk] = useState<boolean | null>(null);
-  const [vacations, setVacations] = useState(true);
-  const [rated, setRated] = useState(false);
-  const tooQuick = draft && Number(textIn(draft, "clock")) < DAY_SECONDS;
+interface Props {
+  readonly draft: Draft;
+  /** The whole form as it stands, on which some of these choices depend. */
+  readonly chosen: FormData | null;
+}
+
+export function GameOptions({ draft, chosen }: Props): VNode {
+  const tooQuick = chosen && Number(textIn(chosen, "clock")) < DAY_SECONDS;
   return (
     <div class="panel">
-      <Field label="Name of the game (optional)">
-        <input name="gameName" maxLength={60} dir="auto" autoComplete="off" />
+      <Field label={m.gameNameLabel()}>
+        <input {...draft.text("gameName")} maxLength={60} dir="auto" autoComplete="off" />
       </Field>
+      <Check label={m.tableTalkCheckbox()} {...draft.checkbox("talk", !chosen?.has("public"))} />
       <Check
-        name="talk"
-        label="Table talk"
-        checked={talk ?? !draft?.has("public")}
-        onChange={setTalk}
+        label={m.vacationsCheckbox()}
+        {...draft.checkbox("vacations", true)}
+        hindrance={tooQuick ? m.vacationsNeedClock() : null}
       />
       <Check
-        name="vacations"
-        label="Allow vacations"
-        checked={vacations}
-        onChange={setVacations}
-        hindrance={tooQuick ? "Vacations need a clock of a day or more." : null}
-      />
-      <Check
-        name="rated"
-        label="Rated"
-        checked={rated}
-        onChange={setRated}
-        hindrance={draft && whyUnrated(draft)}
+        label={m.ratedCheckbox()}
+        {...draft.checkbox("rated")}
+        hindrance={chosen && whyUnrated(chosen)}
       />
     </div>
   );

@@ -1,19 +1,28 @@
 import type { VNode } from "preact";
+import * as m from "#messages/newGame";
 import {
   DECK_VALUES,
   DEFAULT_RULES,
   DRAW_RULES,
+  type DrawRule,
   type HouseRules,
   RANGES,
-} from "../../../engine/index.ts";
-import { DRAW_RULE_NAMES } from "../../viewer/terms.ts";
+} from "../../viewer/engine.ts";
+import type { Draft, TextProps } from "../widgets/draft.ts";
 import { Field, Select } from "../widgets/form.tsx";
 
+/** Answers to "when may a player draw?". */
+const DRAW_RULE_NAMES: Readonly<Record<DrawRule, string>> = {
+  noNumberMatch: m.drawOptionNoNumberMatch(),
+  noMatch: m.drawOptionNoMatch(),
+  anyTime: m.drawOptionAnyTime(),
+};
+
 const COUNTS = [
-  ["handsToWin", "Chips to win"],
-  ["handSize", "Cards dealt"],
-  ["drawCount", "Cards in a draw"],
-  ["handTurnLimit", "Turns in a hand"],
+  ["handsToWin", m.chipsToWinLabel()],
+  ["handSize", m.cardsDealtLabel()],
+  ["drawCount", m.cardsInDrawLabel()],
+  ["handTurnLimit", m.turnsInHandLabel()],
 ] as const;
 
 export function houseRulesIn(data: FormData): HouseRules {
@@ -29,22 +38,20 @@ export function houseRulesIn(data: FormData): HouseRules {
   };
 }
 
-interface CountProps {
+interface CountProps extends TextProps {
   readonly label: string;
-  readonly name: string;
+
   readonly range: { readonly min: number; readonly max: number };
-  readonly initial: number;
 }
 
-function Count({ label, name, range, initial }: CountProps): VNode {
+function Count({ label, range, ...field }: CountProps): VNode {
   return (
     <Field label={label}>
       <input
         type="number"
         inputMode="numeric"
-        name={name}
         required
-        defaultValue={String(initial)}
+        {...field}
         // A browser can't point at a field that is folded away.
         onInvalid={(event) => event.currentTarget.closest("details")?.toggleAttribute("open", true)}
         {...range}
@@ -53,36 +60,33 @@ function Count({ label, name, range, initial }: CountProps): VNode {
   );
 }
 
-export function HouseRuleFields(): VNode {
+export function HouseRuleFields({ draft }: { readonly draft: Draft }): VNode {
   return (
     <details class="panel">
-      <summary>House rules</summary>
+      <summary>{m.houseRulesHeading()}</summary>
       <div class="columns">
         {COUNTS.map(([name, label]) => (
           <Count
             key={name}
             label={label}
-            name={name}
             range={RANGES[name]}
-            initial={DEFAULT_RULES[name]}
+            {...draft.text(name, String(DEFAULT_RULES[name]))}
           />
         ))}
       </div>
       <Select
-        label="You may draw"
-        name="drawRule"
+        label={m.drawRuleLabel()}
         options={Object.entries(DRAW_RULE_NAMES)}
-        initial={DEFAULT_RULES.drawRule}
+        {...draft.text("drawRule", DEFAULT_RULES.drawRule)}
       />
       <fieldset class="deck">
-        <legend>Copies of each card</legend>
+        <legend>{m.copiesLegend()}</legend>
         {DECK_VALUES.map((card) => (
           <Count
             key={card}
-            label={card === "wild" ? "Wilds" : `${card}s`}
-            name={`deck.${card}`}
+            label={card === "wild" ? m.copiesOfWildLabel() : m.copiesOfNumberLabel({ card })}
             range={RANGES.copies}
-            initial={DEFAULT_RULES.deck[card] ?? 0}
+            {...draft.text(`deck.${card}`, String(DEFAULT_RULES.deck[card] ?? 0))}
           />
         ))}
       </fieldset>

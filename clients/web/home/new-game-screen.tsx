@@ -1,49 +1,71 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { BOT_LEVELS, rulesFault, TIMEOUTS_TO_RESIGN } from "../../../engine/index.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import * as m from "#messages/newGame";
 import type { NewGame } from "../../sdk/index.ts";
+import { BOT_LEVELS, deckLack, type HouseRules, TIMEOUTS_TO_RESIGN } from "../../viewer/engine.ts";
+import { isLive, LIVE_WAIT_SECONDS } from "../../viewer/paces.ts";
 import { address } from "../browser/address.ts";
-import { startGame } from "../game/seating.ts";
-import { BOT_OPTIONS, INVITE, peopleToInvite } from "../hosting/people.ts";
+import { startGame } from "../game/waiting/seating.ts";
+import { BOT_OPTIONS, INVITE, usePeople } from "../hosting/people.ts";
 import { upTo } from "../mat/card.tsx";
 import type { Session } from "../session/session.ts";
+import { draftOf } from "../widgets/draft.ts";
 import { PlainError } from "../widgets/failure.ts";
 import { Check, Form, type Options, Select, textIn } from "../widgets/form.tsx";
 import { Page } from "../widgets/page.tsx";
-import { useFetched } from "../widgets/use-fetched.ts";
+import { lengthOf } from "../widgets/words.ts";
+import { GameLength } from "./game-length.tsx";
 import { GameOptions, gameOptionsIn } from "./game-options.tsx";
 import { HouseRuleFields, houseRulesIn } from "./house-rules.tsx";
 
-const OPPONENTS: Options = [["open", "A friend, by link"], ...BOT_OPTIONS];
+const OPPONENTS: Options = [["open", m.friendByLinkOption()], ...BOT_OPTIONS];
+
+function lengths(...seconds: number[]): Options {
+  return seconds.map((length) => [String(length), lengthOf(length)]);
+}
 
 const CLOCKS: Options = [
-  ["60", "1 minute"],
-  ["300", "5 minutes"],
-  ["3600", "1 hour"],
-  ["86400", "1 day"],
-  ["259200", "3 days"],
-  ["604800", "1 week"],
-  ["2592000", "30 days"],
-  ["", "No clock"],
+  ...lengths(60, 300, 3600, 86_400, 259_200, 604_800, 2_592_000),
+  ["", m.noClockOption()],
 ];
 
-const ON_TIMEOUT: Options = [
-  ["autoplay", "A bot moves"],
-  ["resign", "You resign"],
+const WAITS: Options = [
+  ...lengths(600, 1800),
+  ...CLOCKS.filter(([seconds]) => Number(seconds) >= 3600),
 ];
+
+/** A game with a clock of minutes must not begin hours after its host has gone. */
+function usualWait(clock: string): string {
+  if (isLive(Number(clock) || null)) return String(LIVE_WAIT_SECONDS);
+  return clock === "3600" ? "86400" : "604800";
+}
+
+const ON_TIMEOUT: Options = [
+  ["autoplay", m.timeoutBotMovesOption()],
+  ["resign", m.timeoutResignOption()],
+];
+
+/** Each field keeps its own number in range, so only the deck as a whole can be at fault. */
+function deckFault(rules: HouseRules, players: number): string | null {
+  const lack = deckLack(rules, players);
+  if (!lack) return null;
+  if (lack.of === "numbers") return m.deckNeedsTwoNumbers();
+  const { handSize, drawCount } = rules;
+  return m.deckTooSmall({ cards: lack.cards, needed: lack.needed, players, handSize, drawCount });
+}
 
 function settingsIn(data: FormData): NewGame {
   const opponents = data.getAll("opponent").map(String);
   const organize = data.has("organize");
   const players = opponents.length + (organize ? 0 : 1);
   const bots = opponents.flatMap((opponent) => BOT_LEVELS.filter((level) => level === opponent));
-  if (bots.length === players) throw new PlainError("One seat at least must be a person's.");
+  if (bots.length === players) throw new PlainError(m.needsOnePerson());
   const rules = houseRulesIn(data);
   const invite = opponents.flatMap((one) =>
     one.startsWith(INVITE) ? one.slice(INVITE.length) : [],
   );
   const twice = new Set(invite).size < invite.length;
-  const fault = twice ? "A player can take only one seat." : rulesFault(rules, players);
+  const fault = twice ? m.invitedTwice() : deckFault(rules, players);
   if (fault) throw new PlainError(fault);
   return {
     players,
@@ -54,74 +76,91 @@ function settingsIn(data: FormData): NewGame {
     ...gameOptionsIn(data),
     visibility: data.has("public") ? "public" : "private",
     turnTimeoutSeconds: Number(textIn(data, "clock")) || null,
+    waitSeconds: Number(textIn(data, "wait")) || null,
     onTimeout: data.get("onTimeout") === "resign" ? "resign" : "autoplay",
   };
 }
 
 export function NewGameScreen({ session }: { readonly session: Session }): VNode {
-  const [players, setPlayers] = useState(2);
-  const [organize, setOrganize] = useState(false);
   const wanted = address.value.fragment.get("with");
-  const known = useFetched((options) => peopleToInvite(options, wanted)).value;
+  const draft = draftOf(`new game ${wanted ?? ""}`);
+  const players = Number(draft.get("players", "2"));
+  const organize = draft.checkbox("organize");
+  const first = organize.checked ? 1 : 2;
+  const opponents = upTo(players - first + 1).map((index) =>
+    draft.text(`opponent${index}`, index === 0 && wanted ? INVITE + wanted : "open"),
+  );
+  const people = usePeople(opponents.map(({ value }) => value));
+  const bots = opponents.filter(({ value }) => BOT_LEVELS.some((level) => level === value));
+  const clock = draft.text("clock", "604800");
   const fields = useRef<HTMLDivElement>(null);
-  const [draft, setDraft] = useState<FormData | null>(null);
-  const readDraft = (): void =>
-    setDraft(new FormData(fields.current?.closest("form") ?? undefined));
-  useEffect(readDraft, [players, organize]);
-  const first = organize ? 1 : 2;
+  const [chosen, setChosen] = useState<FormData | null>(null);
+  const readChoices = (): void =>
+    setChosen(new FormData(fields.current?.closest("form") ?? undefined));
+  useLayoutEffect(readChoices, [players, first]);
+
+  async function start(data: FormData): Promise<void> {
+    await startGame(session, settingsIn(data));
+    draft.clear();
+  }
+
   return (
-    <Page title="New game" narrow>
-      <Form onSubmit={async (data) => startGame(session, settingsIn(data))}>
-        <div ref={fields} class="stack" onChange={readDraft}>
+    <Page title={m.title()} narrow>
+      <Form onSubmit={start}>
+        <div ref={fields} class="stack" onChange={readChoices}>
           <div class="panel">
             <fieldset class="segments">
-              <legend>Players</legend>
+              <legend>{m.playerCountLegend()}</legend>
               {[2, 3, 4].map((count) => (
                 <label key={count}>
                   <input
                     type="radio"
                     name="players"
                     checked={players === count}
-                    onChange={() => setPlayers(count)}
+                    onChange={() => draft.set("players", String(count))}
                   />
                   {count}
                 </label>
               ))}
             </fieldset>
-            <Check
-              name="organize"
-              label="Organize it, and take no seat"
-              checked={organize}
-              onChange={setOrganize}
-            />
-            {upTo(players - first + 1).map((index) => (
+            <Check label={m.organizeCheckbox()} {...organize} />
+            {opponents.map((opponent, index) => (
               <Select
-                key={index}
-                label={`Player ${index + first}`}
+                key={opponent.name}
+                {...opponent}
+                label={m.playerNumberLabel({ number: index + first })}
                 name="opponent"
-                options={[...OPPONENTS, ...(known ?? [])]}
-                initial={index === 0 && wanted ? INVITE + wanted : ""}
+                options={[...OPPONENTS, ...people]}
               />
             ))}
+            <GameLength draft={draft} people={players - bots.length} />
             <div class="columns">
-              <Select label="Time for a turn" name="clock" options={CLOCKS} initial="604800" />
-              <Select label="When it runs out" name="onTimeout" options={ON_TIMEOUT} />
+              <Select label={m.clockLabel()} options={CLOCKS} {...clock} />
+              <Select
+                label={m.onTimeoutLabel()}
+                options={ON_TIMEOUT}
+                {...draft.text("onTimeout")}
+              />
             </div>
-            <p class="quiet">
-              With “A bot moves”, a player who misses {TIMEOUTS_TO_RESIGN} turns in a row is out of
-              the game.
-            </p>
+            <p class="quiet">{m.missedTurnsNote({ count: TIMEOUTS_TO_RESIGN })}</p>
+            {bots.length < opponents.length && (
+              <Select
+                label={m.waitLabel()}
+                options={WAITS}
+                {...draft.text("wait", usualWait(clock.value))}
+              />
+            )}
             <label class="check">
-              <input type="checkbox" name="public" />
-              List it in the lobby, for anyone to join or watch
+              <input type="checkbox" {...draft.checkbox("public")} />
+              {m.publicCheckbox()}
             </label>
           </div>
-          <GameOptions draft={draft} />
-          <HouseRuleFields />
+          <GameOptions draft={draft} chosen={chosen} />
+          <HouseRuleFields draft={draft} />
         </div>
         <div class="buttons wide">
           <button type="submit" class="primary">
-            Start the game
+            {m.startButton()}
           </button>
         </div>
       </Form>

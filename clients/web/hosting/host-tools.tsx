@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import { BOT_LEVELS, type SeatView } from "../../../engine/index.ts";
-import type { Feed } from "../game/use-feed.ts";
+import * as m from "#messages/hosting";
+import { BOT_LEVELS, type SeatView } from "../../viewer/engine.ts";
+import type { Feed } from "../game/feed/use-feed.ts";
 import { SeatName } from "../mat/seat-name.tsx";
 import { api } from "../session/session.ts";
 import { ConfirmButton, DialogButton } from "../widgets/dialog.tsx";
 import { Form, type Options, Select, textIn } from "../widgets/form.tsx";
-import { useFetched } from "../widgets/use-fetched.ts";
-import { BOT_OPTIONS, INVITE, peopleToInvite } from "./people.ts";
+import { BOT_OPTIONS, INVITE, usePeople } from "./people.ts";
 import { WatchLink } from "./watch-link.tsx";
 
 interface Props {
@@ -21,10 +21,10 @@ function SeatForm({
   onDone,
 }: Props & { seat: number; onDone: () => void }): VNode {
   const { id, rated } = feed.game;
-  const people = useFetched((options) => peopleToInvite(options)).value ?? [];
+  const people = usePeople();
   const present = seats.map(({ player, invited }) => INVITE + (player?.id ?? invited));
   const options: Options = [
-    ["open", "Nobody: open it"],
+    ["open", m.openSeatOption()],
     ...(rated ? [] : BOT_OPTIONS),
     ...people.filter(([value]) => !present.includes(value)),
   ];
@@ -35,24 +35,19 @@ function SeatForm({
       bot: BOT_LEVELS.find((level) => level === choice) ?? null,
       invite: choice.startsWith(INVITE) ? choice.slice(INVITE.length) : null,
     });
-    feed.take([]);
+    feed.take();
     onDone();
   }
 
   return (
     <Form onSubmit={change}>
       {(seats[seat]?.player || seats[seat]?.invited) && (
-        <p>
-          <SeatName seats={seats} seat={seat} you={null} /> will be out, and can't come back unless
-          you invite them.
-        </p>
+        <p>{m.occupantWillBeOut({ name: <SeatName seats={seats} seat={seat} you={null} /> })}</p>
       )}
-      <Select label="Give the seat to" name="occupant" options={options} />
-      <p class="quiet">
-        {rated ? "A rated game has no bots." : "The cards are dealt once every seat is taken."}
-      </p>
+      <Select label={m.giveSeatLabel()} name="occupant" options={options} />
+      <p class="quiet">{rated ? m.ratedHasNoBots() : m.dealtOnceFull()}</p>
       <button type="submit" class="primary">
-        Change the seat
+        {m.changeSeatSubmit()}
       </button>
     </Form>
   );
@@ -64,26 +59,25 @@ export function HostTools({ seats, feed }: Props): VNode {
   const empty = seats.filter(({ player, bot }) => !player && !bot);
 
   async function startWithBots(): Promise<void> {
-    let { seats: now } = await api().getGame(id);
-    // Each answer shows who has sat down meanwhile, so that no bot takes their seat.
     for (const { seat } of empty) {
-      if (!now[seat]?.player && !now[seat]?.bot)
-        ({ seats: now } = await api().setSeat(id, seat, { bot: "normal" }));
+      // Someone may have sat down meanwhile, and no bot is to take their seat.
+      const { seats: now } = await api().getGame(id);
+      if (!now[seat]?.player && !now[seat]?.bot) await api().setSeat(id, seat, { bot: "normal" });
     }
-    feed.take([]);
+    feed.take();
   }
 
   return (
     <>
-      <h3>Seats</h3>
+      <h3>{m.seatsHeading()}</h3>
       <ul class="rows">
         {seats.map(({ seat }) =>
           seat === you?.seat ? null : (
             <li key={seat}>
               <SeatName seats={seats} seat={seat} you={null} />
               <DialogButton
-                label={`Change seat ${seat + 1}`}
-                title={`Seat ${seat + 1}`}
+                label={m.changeSeatButton({ number: seat + 1 })}
+                title={m.seatTitle({ number: seat + 1 })}
                 class="plain"
               >
                 {(close) => <SeatForm seats={seats} feed={feed} seat={seat} onDone={close} />}
@@ -94,17 +88,17 @@ export function HostTools({ seats, feed }: Props): VNode {
       </ul>
       {!rated && seats.some(({ player }) => player) && (
         <ConfirmButton
-          label="Seat bots and start"
-          question="Start with bots?"
-          yes="Yes, start"
+          label={m.startWithBotsButton()}
+          question={m.startWithBotsQuestion()}
+          yes={m.startWithBotsYes()}
           harmless
           action={startWithBots}
         >
-          <p>A normal bot takes each empty seat, even one that is saved for someone.</p>
+          <p>{m.startWithBotsNote()}</p>
         </ConfirmButton>
       )}
       {visibility === "private" && (
-        <DialogButton label="Let others watch" title="This game">
+        <DialogButton label={m.letOthersWatch()} title={m.watchDialogTitle()}>
           {() => <WatchLink id={id} />}
         </DialogButton>
       )}

@@ -1,45 +1,48 @@
-import { honestName } from "../../../engine/index.ts";
+import * as m from "#messages/seatChoices";
 import type { RequestOptions } from "../../sdk/index.ts";
-import { isHidden } from "../game/no-access.tsx";
+import { useNames } from "../game/feed/use-names.ts";
+import { isHidden } from "../game/waiting/no-access.tsx";
+import { useQuery } from "../live/use-query.ts";
+import { loadBlocked } from "../moderation/blocks.ts";
 import { api, session } from "../session/session.ts";
+import { failedWith } from "../widgets/failure.ts";
 import type { Options } from "../widgets/form.tsx";
+import { type Invitee, inviteeLabel } from "./invitee-labels.ts";
 
-/** Starts the value of an option that invites the player whose id follows. */
+/** The prefix of an option's value that invites a player. Their id follows it. */
 export const INVITE = "invite:";
 
 export const BOT_OPTIONS: Options = [
-  ["easy", "An easy bot"],
-  ["normal", "A normal bot"],
-  ["hard", "A hard bot"],
+  ["easy", m.easyBot()],
+  ["normal", m.normalBot()],
+  ["hard", m.hardBot()],
 ];
 
 const MOST_LOOKED_UP = 10;
 
-function option(
-  { id, name, program }: { id: string; name: string; program?: boolean },
-  score = "",
-): [string, string] {
-  return [INVITE + id, `Invite ${honestName({ name })}${program ? " (program)" : ""}${score}`];
+function option(invitee: Invitee, all: readonly Invitee[] = []): Options[number] {
+  return [INVITE + invitee.player.id, inviteeLabel(invitee, all)];
 }
 
 /**
  * Those whom the player has played, with the score between them, and then those at their open
- * tables, unless they have been deleted since. `wanted` is offered in any case.
+ * tables, but nobody who is deleted, banned or blocked.
  */
-export async function peopleToInvite(
-  options: RequestOptions,
-  wanted?: string | null,
-): Promise<Options> {
-  const [{ items: opponents }, ...lists] = await Promise.all([
+async function peopleToInvite(options: RequestOptions): Promise<Options> {
+  const [{ items: opponents }, blocked, ...lists] = await Promise.all([
     api().listOpponents({ limit: 100 }, options),
+    loadBlocked(options).catch((error: unknown) => {
+      if (failedWith(error, "insufficient_scope")) return [];
+      throw error;
+    }),
     api().listMyGames({ filter: "active" }, options),
     api().listMyGames({ filter: "organized" }, options),
   ]);
-  const known = opponents
+  const known: Invitee[] = opponents
     .toSorted((a, b) => b.lastPlayedAt.localeCompare(a.lastPlayedAt))
-    .map(({ player, won, lost }) => option(player, ` · you won ${won}, lost ${lost}`));
+    .map(({ player, ...score }) => ({ player, score }));
   const seats = lists.flatMap(({ items }) => items).flatMap(({ seats }) => seats);
-  const ids = new Set([wanted, ...seats.map(({ player }) => player?.id)].flatMap((id) => id ?? []));
+  const ids = new Set(seats.flatMap(({ player }) => player?.id ?? []));
   for (const player of [session.value?.player, ...opponents.map(({ player }) => player)])
     ids.delete(player?.id ?? "");
   // One at a time, since a new AWS account runs only ten requests at once.
@@ -50,7 +53,24 @@ export async function peopleToInvite(
         if (isHidden(error)) return null;
         throw error;
       });
-    if (player) known.push(option(player));
+    if (player?.invitable) known.push({ player });
   }
-  return known;
+  const offered = known.filter(({ player }) => blocked.every(({ id }) => id !== player.id));
+  return offered.map((one) => option(one, offered));
+}
+
+/** The people to invite. Those among the `chosen` values are offered at once, however the list fares. */
+export function usePeople(chosen: readonly string[] = []): Options {
+  const known = useQuery(["people"], peopleToInvite).data ?? [];
+  const unlisted = [...new Set(chosen)]
+    .filter((value) => value.startsWith(INVITE) && known.every(([listed]) => listed !== value))
+    .map((value) => value.slice(INVITE.length));
+  const names = useNames(unlisted);
+  return [
+    ...known,
+    ...unlisted.map((id): Options[number] => {
+      const name = names.get(id);
+      return name ? option({ player: { id, name } }) : [INVITE + id, m.inviteChosenPlayer()];
+    }),
+  ];
 }

@@ -1,6 +1,6 @@
 import type { Game } from "../../sdk/index.ts";
 import { serverNow } from "../../viewer/server-clock.ts";
-import { lastTurnOf, type Timeline } from "../../viewer/timeline.ts";
+import { hasMoved, type Timeline } from "../../viewer/timeline.ts";
 
 const DAY_MS = 86_400_000;
 
@@ -8,10 +8,11 @@ const DAY_MS = 86_400_000;
 export function seemsStalled({ you, rated }: Game, timeline: Timeline): boolean {
   const { turn, seats = [] } = timeline.at(-1)?.state ?? {};
   if (!turn || !you || turn.seat === you.seat || seats[you.seat]?.resigned) return false;
-  const days = (serverNow() - Date.parse(turn.startedAt)) / DAY_MS;
+  const days =
+    (serverNow() - Date.parse(turn.startedAt) - (turn.addedSeconds ?? 0) * 1000) / DAY_MS;
   if (days < 1) return false;
   const neverMoved = seats.map(
-    ({ player, resigned }, seat) => !!player && !resigned && lastTurnOf(timeline, seat) === 0,
+    ({ player, resigned }, seat) => !!player && !resigned && !hasMoved(timeline, seat),
   );
   return neverMoved[turn.seat] || (days >= 30 && (!rated || neverMoved.includes(true)));
 }

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import * as m from "#messages/hosting";
 import { gamePath } from "../browser/address.ts";
+import { ROOT_URL } from "../browser/root.ts";
 import { api } from "../session/session.ts";
 import { CopyField } from "../widgets/copy-field.tsx";
 import { ActionButton } from "../widgets/form.tsx";
@@ -16,26 +18,24 @@ export function WatchLink({ id }: { readonly id: string }): VNode {
 
   return (
     <>
-      <h3>Let others watch</h3>
+      <h3>{m.letOthersWatch()}</h3>
       <p class="quiet" role="status">
-        {link === "ended"
-          ? "No link to watch this game works now."
-          : "Whoever has the link sees the mat and the replay, with no account. They get no seat, and don't hear the talk."}
+        {link === "ended" ? m.watchLinkEnded() : m.watchLinkNote()}
       </p>
       {code && (
         <CopyField
-          label="Link to watch"
-          value={`${location.origin}${gamePath(id)}#watch=${code}`}
+          label={m.watchLinkLabel()}
+          value={`${ROOT_URL}${gamePath(id)}#watch=${code}`}
           share
         />
       )}
       <div class="buttons">
         {!code && (
           <ActionButton action={async () => setLink(await api().createWatchLink(id))}>
-            Get a link to watch
+            {m.getWatchLinkButton()}
           </ActionButton>
         )}
-        {link !== "ended" && <ActionButton action={end}>End the link</ActionButton>}
+        {link !== "ended" && <ActionButton action={end}>{m.endWatchLinkButton()}</ActionButton>}
       </div>
     </>
   );

@@ -14,7 +14,7 @@ export interface Change {
 function listOf({ status, you, seats, organizer }: KnownGame, playerId: string): ListName | null {
   if (organizer?.id === playerId) return status === "cancelled" ? status : "organized";
   if (you) return status === "finished" || status === "cancelled" ? status : "active";
-  return status === "waiting" && seats.some(({ invited }) => invited === playerId)
+  return status !== "cancelled" && seats.some(({ invited }) => invited === playerId)
     ? "invited"
     : null;
 }
@@ -49,9 +49,20 @@ export function withChange(
   const { summary } = place;
   if (row)
     return rows.map((listed) => (listed === row ? { ...summary, stranger: row.stranger } : listed));
-  // Only a read tells whether a new invitation is a stranger's, so until then it pushes no other down.
+  // A frame doesn't say whether an invitation is a stranger's, so it goes last until the next read.
   if (list === "invited") return more ? rows : [...rows, summary];
   const index = others.findIndex((listed) => rankOf(list, listed) <= rankOf(list, summary));
   if (index >= 0) return others.toSpliced(index, 0, summary);
   return more && !summary.yourTurn ? rows : [...others, summary];
+}
+
+/** The lobby after news of one of its games, which leaves it once no seat is open. */
+export function lobbyWith(rows: readonly GameSummary[], game: KnownGame): GameSummary[] {
+  const { id, status, seats, updatedAt } = game;
+  const open =
+    status === "waiting" && seats.some((seat) => !(seat.player ?? seat.bot ?? seat.invited));
+  return rows.flatMap((row) => {
+    if (row.id !== id || row.updatedAt > updatedAt) return row;
+    return open ? { ...row, seats: [...seats], updatedAt } : [];
+  });
 }

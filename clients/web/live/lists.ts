@@ -1,15 +1,23 @@
-import type { GameSummary } from "../../sdk/index.ts";
-import { byUrgency } from "../../viewer/lists.ts";
+import * as m from "#messages/account";
+import type { Game, GameSummary, RequestOptions } from "../../sdk/index.ts";
+import { isCurrent } from "../../sdk/live/catch-up.ts";
 import { address, gamePath } from "../browser/address.ts";
-import { comebacks, visible } from "../browser/presence.ts";
-import { Signal } from "../browser/signal.ts";
-import { turnCount } from "../browser/tab.ts";
-import { session } from "../session/session.ts";
+import { onChange } from "../browser/on-change.ts";
+import { playerId, session } from "../session/session.ts";
 import { showNotice } from "../widgets/notice.tsx";
-import { type Change, changeOf, type KnownGame, type ListName } from "./changes.ts";
-import { LiveList } from "./live-list.ts";
+import {
+  type Change,
+  changeOf,
+  type KnownGame,
+  type ListName,
+  lobbyWith,
+  withChange,
+} from "./changes.ts";
 import { LIST_LAG_MS } from "./pauses.ts";
-import { frames, streaming } from "./stream.ts";
+import { queries, refresh } from "./queries.ts";
+import type { Rows } from "./read-list.ts";
+import { readList } from "./read-list.ts";
+import { onFrame, streaming } from "./stream.ts";
 
 interface Noted extends Change {
   readonly version: number;
@@ -17,71 +25,117 @@ interface Noted extends Change {
   readonly at: number;
 }
 
-/** A change outranks the rows of a list for this long, and a frame that is older than it. */
+/**
+ * How long a noted change overrides fetched rows, which may trail it, and frames that arrive late.
+ */
 const OUTRANKS_MS = { rows: 10_000, frames: 60_000 };
 
 const noted = new Map<string, Noted>();
 
-function changesAround(readAt: number): Change[] {
-  return [...noted.values()].filter(({ at }) => at > readAt - OUTRANKS_MS.rows);
+const OWN_LISTS = ["active", "invited", "finished", "cancelled", "organized"] as const;
+
+export function listKey(name: ListName): readonly string[] {
+  return ["games", name];
 }
 
-function liveList(name: ListName, onMissed = (): void => {}): LiveList {
-  return new LiveList(name, { changesAround, onMissed });
+export function progressKey(id: string): readonly string[] {
+  return ["progress", id];
 }
 
-const active = liveList("active", () => {
-  for (const list of [finished, cancelled]) list.expire(0);
-});
-const invited = liveList("invited");
-const finished = liveList("finished");
-const cancelled = liveList("cancelled");
-const organized = liveList("organized");
-const lobby = new LiveList("lobby", { changesAround: () => [], onMissed: () => {} });
-const own = [active, invited, finished, cancelled, organized];
+export function isInLobby(id: string): boolean {
+  return !!rowsOf("lobby")?.items.some((game) => game.id === id);
+}
 
-export const lists = { organized, active, invited, finished, cancelled, lobby };
+function rowsOf(name: ListName): Rows | undefined {
+  return queries.getQueryData<Rows>(listKey(name));
+}
 
-/** The games that wait on the player, the most urgent first. */
-export const turns = new Signal<readonly GameSummary[]>([]);
+/** Changes a list in place. Unlike `setQueryData`, this doesn't put off its next read. */
+function changeRows(name: ListName, change: (rows: Rows) => Rows): void {
+  const query = queries.getQueryCache().find<Rows>({ queryKey: listKey(name) });
+  if (query?.state.data) query.setState({ data: change(query.state.data) });
+}
 
-active.state.listen(() => {
-  const waiting = active.state.value.items?.filter(({ yourTurn }) => yourTurn) ?? [];
-  turnCount.set(waiting.length);
-  turns.set(waiting.sort((a, b) => byUrgency(a, b) || a.updatedAt.localeCompare(b.updatedAt)));
-});
+function withChanges(name: ListName, rows: Rows, changes: readonly Change[]): Rows {
+  const items = changes.reduce(
+    (listed, change) => withChange(name, listed, rows.more, change),
+    rows.items,
+  );
+  return { ...rows, items };
+}
 
-/** A table says so itself where it is open. One who leaves goes home, which clears the notice. */
+export async function loadList(name: ListName, options: RequestOptions): Promise<Rows> {
+  const since = Date.now() - OUTRANKS_MS.rows;
+  const read = await readList(name, rowsOf(name)?.pages ?? 1, options);
+  if (name === "lobby") return read;
+  const rows = withChanges(
+    name,
+    read,
+    [...noted.values()].filter(({ at }) => at > since),
+  );
+  const isGone = ({ id }: GameSummary): boolean => rows.items.every((game) => game.id !== id);
+  // A game has ended, and no frame said so.
+  if (name === "active" && rowsOf(name)?.items.some(isGone))
+    for (const ended of ["finished", "cancelled"] as const) void refresh(listKey(ended));
+  return rows;
+}
+
+export async function showMoreOf(name: ListName): Promise<void> {
+  await queries.cancelQueries({ queryKey: listKey(name) });
+  changeRows(name, (rows) => ({ ...rows, pages: rows.pages + 1 }));
+  await refresh(listKey(name));
+}
+
+const laterReads = new Map<ListName, ReturnType<typeof setTimeout>>();
+
+/** Reads a list once it has had time to catch up with its games. */
+function readSoon(name: ListName): void {
+  clearTimeout(laterReads.get(name));
+  laterReads.set(
+    name,
+    setTimeout(() => refresh(listKey(name)), LIST_LAG_MS),
+  );
+}
+
+/** Tells the player of a lost seat, unless that game is open, since its own screen says so. */
 function tellOfLostSeat(game: GameSummary | undefined): void {
   if (!game || address.value.path === gamePath(game.id)) return;
-  showNotice({
-    text: "You no longer have a seat at a table that was waiting. Unless you left it, its host took you off.",
-  });
-}
-
-/** The lists whose games can change. Most players organize none. */
-function openLists(): LiveList[] {
-  return organized.state.value.items?.length ? [active, invited, organized] : [active, invited];
+  showNotice(
+    game.status === "playing"
+      ? { text: m.seatTakenOver(), gamePath: gamePath(game.id) }
+      : {
+          text: m.seatLost(),
+        },
+  );
 }
 
 function note(change: Omit<Noted, "at">): void {
   const now = Date.now();
   for (const [id, { at }] of noted) if (at < now - OUTRANKS_MS.frames) noted.delete(id);
   noted.set(change.id, { ...change, at: now });
-  if (!change.place) tellOfLostSeat(active.state.value.items?.find(({ id }) => id === change.id));
-  for (const list of own) list.apply(change);
-  const row = invited.state.value.items?.find(({ id }) => id === change.id);
-  if (change.place?.list === "invited" && row?.stranger === undefined) invited.expire(LIST_LAG_MS);
+  if (!change.place) tellOfLostSeat(rowsOf("active")?.items.find(({ id }) => id === change.id));
+  for (const name of OWN_LISTS) changeRows(name, (rows) => withChanges(name, rows, [change]));
+  const row = rowsOf("invited")?.items.find(({ id }) => id === change.id);
+  if (change.place?.list === "invited" && row?.stranger === undefined) readSoon("invited");
 }
 
-/** Brings the lists up to a game, as a frame or its open table shows it. */
+/** Updates the lists with a game from a frame or from its open table. */
 export function noteGame(game: KnownGame): void {
   const { id, version, revision } = game;
+  if (isInLobby(id))
+    changeRows("lobby", (rows) => ({ ...rows, items: lobbyWith(rows.items, game) }));
   const known = noted.get(id);
   const news =
     !known || version > known.version || (version === known.version && revision > known.revision);
   if (news && session.value)
     note({ ...changeOf(game, session.value.player.id), version, revision });
+}
+
+function noteFrame(game: Game): void {
+  noteGame(game);
+  queries.setQueryData<Game>(progressKey(game.id), (read) =>
+    read && isCurrent(game, read) ? game : undefined,
+  );
 }
 
 /** The player has left this game, or has lost sight of it. */
@@ -92,35 +146,27 @@ export function noteGone(id: string): void {
     note({ version: 0, revision: 0, ...known, id, place: null });
 }
 
+/** Catches up on the lists whose games can change. Most players organize none. */
 function onStreaming(): void {
-  for (const list of openLists()) {
-    if (streaming.value && Date.now() - list.readAt > LIST_LAG_MS) list.expire(0);
-    // Most sockets that close are back by then, and one read serves for both.
-    list.expire(LIST_LAG_MS);
+  const open: ListName[] = ["active", "invited"];
+  if (rowsOf("organized")?.items.length) open.push("organized");
+  for (const name of open) {
+    const { dataUpdatedAt = 0, fetchStatus } = queries.getQueryState(listKey(name)) ?? {};
+    const fresh = fetchStatus === "fetching" || Date.now() - dataUpdatedAt < LIST_LAG_MS;
+    if (streaming.value && !fresh) {
+      void refresh(listKey(name));
+      if (name === "active") void refresh(["progress"]);
+    }
+    readSoon(name);
   }
 }
 
 export function startLists(): void {
-  let token = session.value?.token;
-  session.listen(() => {
-    if (token === session.value?.token) return;
-    token = session.value?.token;
-    noted.clear();
-    for (const list of own) list.reset();
+  onChange(playerId, () => noted.clear());
+  onChange(streaming, onStreaming);
+  onFrame((frame) => {
+    if (frame.type === "game") noteFrame(frame.game);
+    else if (frame.type === "gone") noteGone(frame.gameId);
+    else if (frame.type === "problem" && frame.gameId) readSoon("active");
   });
-  frames.listen(() => {
-    const frame = frames.value;
-    if (frame?.type === "game") noteGame(frame.game);
-    else if (frame?.type === "gone") noteGone(frame.gameId);
-    else if (frame?.type === "problem" && frame.gameId) active.expire(LIST_LAG_MS);
-  });
-  streaming.listen(onStreaming);
-  visible.listen(() => {
-    for (const list of [...own, lobby]) list.schedule();
-  });
-  // A socket that slept with the device may be dead without having closed.
-  comebacks.listen(() => {
-    for (const list of [...(streaming.value ? openLists() : own), lobby]) list.readAgain();
-  });
-  active.schedule();
 }

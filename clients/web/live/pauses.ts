@@ -11,8 +11,9 @@ export interface Conditions {
   readonly visible: boolean;
   /** The open screen has the list on it. */
   readonly shown: boolean;
-  /** How often it has been read since it came into view. */
-  readonly reads: number;
+  /** How long it had been in view when it was last read. */
+  readonly shownForMs: number;
+  readonly empty: boolean;
 }
 
 function hasOpenGames(list: ListName): boolean {
@@ -20,16 +21,20 @@ function hasOpenGames(list: ListName): boolean {
 }
 
 /** How long a list may go unread. Every read costs the host money, so frames do most of the work. */
-export function pauseOf(list: ListName, { streaming, visible, shown, reads }: Conditions): number {
-  const growing = (first: number, longest: number): number =>
-    Math.min(longest, first * 2 ** (reads - 1));
+export function pauseOf(
+  list: ListName,
+  { streaming, visible, shown, shownForMs, empty }: Conditions,
+): number {
+  const growing = (firstMs: number, longestMs: number): number =>
+    Math.min(longestMs, firstMs + Math.max(0, shownForMs));
   // The tab's title counts the turns in `active`, so that list alone is followed out of sight.
   if (!visible || !shown) {
     if (list !== "active") return Infinity;
     return streaming ? 15 * MINUTE : 2 * MINUTE;
   }
-  // No frame tells of the lobby.
-  if (list === "lobby") return growing(MINUTE, 5 * MINUTE);
+  // The stream tells of no new table. Without it, nothing tells that a listed one has filled either.
+  if (list === "lobby")
+    return streaming || empty ? growing(MINUTE, 5 * MINUTE) : growing(10_000, MINUTE);
   if (!hasOpenGames(list)) return 30 * MINUTE;
   return streaming ? 5 * MINUTE : growing(LIST_LAG_MS, 15_000);
 }

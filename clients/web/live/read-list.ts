@@ -5,6 +5,8 @@ import type { ListName } from "./changes.ts";
 export interface Rows {
   readonly items: readonly GameSummary[];
   readonly more: boolean;
+  /** How many pages are wanted. */
+  readonly pages: number;
 }
 
 const PAGE_SIZES = {
@@ -35,16 +37,24 @@ async function readPages(list: ListName, pages: number, options: RequestOptions)
     );
   }
   // A game that moves while the pages are read can come twice.
-  return { items: [...new Map(found.map((game) => [game.id, game])).values()], more: !!cursor };
+  return {
+    items: [...new Map(found.map((game) => [game.id, game])).values()],
+    more: !!cursor,
+    pages,
+  };
 }
 
 let queue: Promise<unknown> = Promise.resolve();
 
-/** The first pages of a list. All but `active` take turns, since a new AWS account runs only ten requests at once. */
-export function readList(list: ListName, pages: number, signal: AbortSignal): Promise<Rows> {
-  const read = (): Promise<Rows> => readPages(list, pages, { signal, retries: 0 });
-  if (list === "active") return read();
-  const rows = queue.then(read);
-  queue = rows.catch(() => {});
-  return rows;
+/** Makes reads one at a time, as a new AWS account runs only ten requests at once. */
+export function inTurn<Data>(read: () => Promise<Data>): Promise<Data> {
+  const data = queue.then(read);
+  queue = data.catch(() => {});
+  return data;
+}
+
+/** A list's first pages. Only `active` doesn't wait its turn. */
+export function readList(list: ListName, pages: number, options: RequestOptions): Promise<Rows> {
+  const read = (): Promise<Rows> => readPages(list, pages, options);
+  return list === "active" ? read() : inTurn(read);
 }

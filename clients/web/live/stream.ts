@@ -1,46 +1,54 @@
-import type { MatchemClient, StreamNotice, Subscription } from "../../sdk/index.ts";
-import { comebacks } from "../browser/presence.ts";
-import { Signal } from "../browser/signal.ts";
-import { api, session } from "../session/session.ts";
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { StreamNotice, Subscription } from "../../sdk/index.ts";
+import { serverNow } from "../../viewer/server-clock.ts";
+import { onChange } from "../browser/on-change.ts";
+import { visible } from "../browser/presence.ts";
+import { api, ownClient, session } from "../session/session.ts";
+import { checkServer, comebacks, lastAnswerAt } from "./connection.ts";
 
 /** Whether frames are coming. Each time that it turns true, some may have been missed. */
-export const streaming = new Signal(false);
+export const streaming = signal(false);
 
-/** The latest frame. */
-export const frames = new Signal<StreamNotice | null>(null);
+const listeners = new Set<(frame: StreamNotice) => void>();
 
-/** A client has one socket, so the page keeps one client for as long as the token stays. */
-let open: { token: string; client: MatchemClient; subscription: Subscription } | null = null;
-
-function setStreaming(live: boolean): void {
-  if (live !== streaming.value) streaming.set(live);
+/** Hears each frame, until the returned function is called. */
+export function onFrame(listener: (frame: StreamNotice) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
 }
 
-function connect(): void {
-  const token = session.value?.token;
-  if (token === open?.token) return;
-  open?.subscription.close();
-  open = null;
-  setStreaming(false);
-  if (!token) return;
-  const client = api(token);
-  const subscription = client.subscribe((notice) => {
-    if (notice.type === "live" || notice.type === "down") setStreaming(notice.type === "live");
-    else frames.set(notice);
-  });
-  open = { token, client, subscription };
-}
-
-/** Adds the frames of a game that isn't the player's, until the result is called. */
-export function watchGame(id: string, watchCode: string | undefined): () => void {
-  const subscription = open?.client.subscribe(() => {});
-  subscription?.watch(id, watchCode);
-  return () => subscription?.close();
+function onNotice(notice: StreamNotice): void {
+  if (notice.type === "live" || notice.type === "down") streaming.value = notice.type === "live";
+  if (notice.type === "down") checkServer();
+  for (const listener of listeners) listener(notice);
 }
 
 /** Keeps the signed-in player's stream open, whichever screen shows, and in a hidden tab too. */
 export function startStream(): void {
-  session.listen(connect);
-  comebacks.listen(() => open?.client.checkStream());
-  connect();
+  let subscription: Subscription | null = null;
+  ownClient.subscribe((client) => {
+    subscription?.close();
+    streaming.value = false;
+    subscription = session.value && client.subscribe(onNotice);
+  });
+  onChange(comebacks, () => api().checkStream());
+}
+
+/** How long the server may be silent. A ping and a probe then take up to 13 s to fail. */
+export const SILENCE_MS = { usual: 45_000, shortClock: 15_000 };
+
+const LOOK_EVERY_MS = 5000;
+
+/** A line can die without closing, so a page in view tests it whenever it has been silent. */
+export function useLineTest(silenceMs: number): void {
+  const [client, live, inSight] = [ownClient.value, streaming.value, visible.value];
+  useEffect(() => {
+    if (!inSight) return;
+    if (live) return client.subscribe(() => {}, { pingAfterMs: silenceMs }).close;
+    const timer = setInterval(() => {
+      if (serverNow() - lastAnswerAt() >= silenceMs) checkServer();
+    }, LOOK_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [client, live, inSight, silenceMs]);
 }

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
+import * as m from "#messages/table";
 import type { SeenEvent, View } from "../../../engine/index.ts";
 import { CardBack, Fan } from "./card.tsx";
-import { SeatName } from "./seat-name.tsx";
+import { type Subject, subjectOf } from "./subject.tsx";
 
 interface Props {
   readonly view: View;
@@ -10,9 +11,7 @@ interface Props {
 
 /** Announces the events that change little on the mat. The caption says the same in words. */
 export function Banner({ view, event }: Props): VNode | null {
-  const name = (seat: number): VNode => (
-    <SeatName seats={view.seats} seat={seat} you={view.you?.seat ?? null} />
-  );
+  const subject = (seat: number): Subject => subjectOf(view.seats, seat, view.you?.seat ?? null);
   const banner = (content: VNode): VNode => (
     <div key={event.seq} class="banner" data-type={event.type} aria-hidden="true">
       {content}
@@ -22,14 +21,14 @@ export function Banner({ view, event }: Props): VNode | null {
     case "deckCut":
       return banner(
         <>
-          <strong>High card starts</strong>
+          <strong>{m.bannerCut()}</strong>
           <div class="cut">
             {event.rounds[0]?.map(({ seat }) => (
               <div key={seat} data-high={seat === event.starter}>
                 <Fan
                   cards={event.rounds.flat().flatMap((cut) => (cut.seat === seat ? cut.card : []))}
                 />
-                {name(seat)}
+                {subject(seat).name}
               </div>
             ))}
           </div>
@@ -43,16 +42,14 @@ export function Banner({ view, event }: Props): VNode | null {
             <CardBack />
             <CardBack />
           </div>
-          <strong>Reshuffle</strong>
+          <strong>{m.bannerReshuffle()}</strong>
         </>,
       );
     case "handWon":
       return banner(
         <>
           <span class="chip" />
-          <strong>
-            {name(event.seat)} won hand {event.hand}
-          </strong>
+          <strong>{m.bannerHandWon({ ...subject(event.seat), number: event.hand })}</strong>
         </>,
       );
     default:

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import * as m from "#messages/table";
 import type { Card, SeenEvent, View } from "../../../engine/index.ts";
 import { Banner } from "./banner.tsx";
 import { Middle } from "./middle.tsx";
@@ -16,11 +17,11 @@ interface Props {
   readonly showing?: readonly { readonly seat: number }[] | undefined;
   /** Every seat's cards, in a replay. */
   readonly open?: readonly (readonly Card[])[];
-  /** For what the log lacks: who is on vacation. */
+  /** The fetched game's seats, which say who is on vacation. Events don't. */
   readonly away?: readonly { readonly awayUntil: string | null }[];
 }
 
-/** By the number of seats. Play moves to the left. */
+/** Where each seat is drawn, by the number of seats. Play moves to the left. */
 const PLACES: Readonly<Record<number, readonly Place[]>> = {
   2: ["bottom", "top"],
   3: ["bottom", "left", "right"],
@@ -34,7 +35,7 @@ export function Mat({ view, bottom, event, showing = [], open, away }: Props): V
   }, [event]);
 
   return (
-    <section class="mat felt" aria-label="The mat" data-seats={count}>
+    <section class="mat felt" aria-label={m.matLabel()} data-seats={count}>
       <Middle view={view} />
       {view.seats.map((seat) => (
         <Station

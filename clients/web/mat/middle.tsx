@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { chipsInGame, type View } from "../../../engine/index.ts";
-import { counted } from "../../viewer/counting.ts";
+import * as m from "#messages/table";
+import { chipsInGame, type View } from "../../viewer/engine.ts";
 import { CardBack, upTo } from "./card.tsx";
 
 const PILE_LAYERS = 3;
@@ -8,20 +8,17 @@ const PILE_LAYERS = 3;
 /** The pile with the chips round it, and the total. */
 export function Middle({ view: { hand, rules, chipsOnMat } }: { readonly view: View }): VNode {
   const spots = chipsInGame(rules);
-  const pile = hand ? `${counted(hand.pileCount, "card")} in the pile` : "The deck";
+  const label = hand
+    ? m.pileLabel({ cards: hand.pileCount, chips: chipsOnMat })
+    : m.deckLabel({ chips: chipsOnMat });
   const total = hand?.total ?? null;
   return (
     <div class="middle">
       <p class="imprint">
         <span aria-hidden="true">MATCH'EM</span>
-        {hand && <b>Hand {hand.number}</b>}
+        {hand && <b>{m.handNumber({ number: hand.number })}</b>}
       </p>
-      <div
-        class="ring"
-        role="img"
-        aria-label={`${pile}, and ${counted(chipsOnMat, "chip")} to be won`}
-        style={{ "--spots": spots }}
-      >
+      <div class="ring" role="img" aria-label={label} style={{ "--spots": spots }}>
         {upTo(spots).map((index) => (
           <span key={index} class="spot" style={{ "--spot": index }}>
             {index < chipsOnMat && <span class="chip" />}
@@ -35,9 +32,9 @@ export function Middle({ view: { hand, rules, chipsOnMat } }: { readonly view: V
         </span>
       </div>
       <p class="total">
-        <span>Total</span>{" "}
+        <span>{m.totalLabel()}</span>{" "}
         <b key={total} data-set={total !== null}>
-          {total ?? <span class="unseen">not set</span>}
+          {total ?? <span class="unseen">{m.totalNotSet()}</span>}
         </b>
       </p>
     </div>

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import * as m from "#messages/table";
 import type { Card, SeatView, View } from "../../../engine/index.ts";
-import { counted } from "../../viewer/counting.ts";
-import { dayOf, isAway } from "../../viewer/vacation.ts";
+import { isAway } from "../../viewer/vacation.ts";
 import { playerPath } from "../browser/address.ts";
 import { Link } from "../widgets/link.tsx";
-import { CardBack, Fan, upTo } from "./card.tsx";
+import { dayOf } from "../widgets/words.ts";
+import { CardBack, cardLabel, Fan, upTo } from "./card.tsx";
 import { Avatar, SeatName } from "./seat-name.tsx";
 
 export type Place = "bottom" | "left" | "top" | "right";
@@ -23,22 +24,35 @@ interface Props {
 
 const BACKS_DRAWN = 5;
 
+const OUT = { resigned: m.tagResigned, timeout: m.tagOutOfTime, forfeit: m.tagForfeited };
+
+function showNewest(plays: HTMLElement): void {
+  plays.scrollTo(plays.scrollWidth, plays.scrollHeight);
+  // A full station scrolls, which a keyboard can do only from within it.
+  const full = plays.scrollHeight > plays.clientHeight || plays.scrollWidth > plays.clientWidth;
+  plays.tabIndex = full ? 0 : -1;
+}
+
 export function Station({ view, seat: own, place, showing, open, awayUntil }: Props): VNode {
-  const { seat, chips, cardCount, station, resigned, autoplay, bot } = own;
+  const { seat, chips, cardCount, station, resigned, resignReason, autoplay, bot } = own;
   const toMove = view.turn?.seat === seat;
-  const awaited = "invitee" in own && "invited";
-  const away = view.status !== "finished" && isAway(awayUntil) && `away until ${dayOf(awayUntil)}`;
-  const tag = awaited || (resigned ? "resigned" : away || (autoplay ? "autoplay" : bot));
+  const awaited = "invitee" in own && m.tagInvited();
+  const away =
+    view.status !== "finished" && isAway(awayUntil) && m.tagAway({ day: dayOf(awayUntil) });
+  const out = OUT[resignReason ?? "resigned"]();
+  const level = bot && m.tagBotLevel({ level: bot });
+  const tag = awaited || (resigned ? out : away || (autoplay ? m.tagAutoplay() : level));
   const name = <SeatName seats={view.seats} seat={seat} you={view.you?.seat ?? null} />;
 
   const plays = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const list = plays.current;
     if (!list) return;
-    list.scrollTo(list.scrollWidth, list.scrollHeight);
-    // A full station scrolls, which a keyboard can do only from within it.
-    const full = list.scrollHeight > list.clientHeight || list.scrollWidth > list.clientWidth;
-    list.tabIndex = full ? 0 : -1;
+    showNewest(list);
+    // Turning the phone changes a station's shape.
+    const observer = new ResizeObserver(() => showNewest(list));
+    observer.observe(list);
+    return () => observer.disconnect();
   }, [station.length, view.version]);
 
   return (
@@ -57,11 +71,11 @@ export function Station({ view, seat: own, place, showing, open, awayUntil }: Pr
           ) : (
             name
           )}
-          {toMove && <span class="unseen">, to move</span>}
+          {toMove && <span class="unseen">, {m.toMoveAfterName()}</span>}
         </h2>
-        {tag && <span class={tag === bot ? "tag level" : "tag"}>{tag}</span>}
+        {tag && <span class={tag === level ? "tag level" : "tag"}>{tag}</span>}
         {view.hand && !resigned && (
-          <span class="held" role="img" aria-label={`Holds ${counted(cardCount, "card")}`}>
+          <span class="held" role="img" aria-label={m.holdsCountLabel({ count: cardCount })}>
             {upTo(Math.min(cardCount, BACKS_DRAWN)).map((index) => (
               <CardBack key={index} />
             ))}
@@ -71,17 +85,17 @@ export function Station({ view, seat: own, place, showing, open, awayUntil }: Pr
       </div>
       {open && open.length > 0 && (
         <div class="open-cards">
-          <Fan cards={open} label={`Holds ${open.join(", ")}`} />
+          <Fan cards={open} label={m.holdsCardsLabel({ cards: open.map(cardLabel).join(", ") })} />
         </div>
       )}
-      <div class="won" role="img" aria-label={`${counted(chips, "chip")} won`}>
+      <div class="won" role="img" aria-label={m.chipsWonLabel({ count: chips })}>
         {upTo(view.rules.handsToWin).map((index) => (
           <span key={index} class="spot">
             {index < chips && <span class="chip" />}
           </span>
         ))}
       </div>
-      <ol ref={plays} class="plays" aria-label="Plays">
+      <ol ref={plays} class="plays" aria-label={m.playedCardsLabel()}>
         {station.map((play, index) => (
           <li key={index} data-showing={index >= station.length - showing}>
             <Fan cards={play} />

@@ -1,25 +1,26 @@
 import type { VNode } from "preact";
+import * as m from "#messages/settings";
 import { DeleteAccount } from "../settings/leaving.tsx";
 import { leave } from "../settings/sign-out.tsx";
 import { ConfirmButton } from "../widgets/dialog.tsx";
 import { Page } from "../widgets/page.tsx";
 
-/** In place of every other screen, since the server refuses all that they ask. */
+/**
+ * Shown to a banned player in place of every other screen, since the server refuses their requests.
+ */
 export function BannedScreen(): VNode {
   return (
-    <Page title="You can't play here" narrow tools={false}>
+    <Page title={m.bannedTitle()} narrow tools={false}>
       <section class="panel">
-        <p role="alert">
-          Whoever runs this server has banned your account. Only they can lift the ban.
-        </p>
+        <p role="alert">{m.banned()}</p>
         <div class="buttons">
           <ConfirmButton
-            label="Sign out"
-            question="Sign out?"
-            yes="Yes, sign out"
+            label={m.signOutButton()}
+            question={m.signOutQuestion()}
+            yes={m.signOutYes()}
             action={async () => leave()}
           >
-            <p>While the ban lasts you can't sign in again, not even to delete your account.</p>
+            <p>{m.bannedSignOutEffect()}</p>
           </ConfirmButton>
           <DeleteAccount />
         </div>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import * as m from "#messages/moderation";
 import { messageOf } from "../widgets/failure.ts";
 import { ActionButton } from "../widgets/form.tsx";
 import { PlayerName } from "../widgets/name.tsx";
@@ -8,10 +9,10 @@ export function BlockedPlayers(): VNode {
   const { people, error } = useBlocked();
   return (
     <section class="panel">
-      <h2>Blocked players</h2>
+      <h2>{m.blockedHeading()}</h2>
       {error !== null && <p class="quiet">{messageOf(error)}</p>}
-      {people?.length === 0 && <p class="quiet">You have blocked nobody.</p>}
-      <ul class="entries" aria-label="Blocked players">
+      {people?.length === 0 && <p class="quiet">{m.nobodyBlocked()}</p>}
+      <ul class="entries" aria-label={m.blockedHeading()}>
         {people?.map((person) => (
           <li key={person.id} class="entry">
             <span class="about">
@@ -19,7 +20,9 @@ export function BlockedPlayers(): VNode {
                 <PlayerName of={person} />
               </strong>
             </span>
-            <ActionButton action={() => setBlocked(person, false)}>Unblock</ActionButton>
+            <ActionButton action={() => setBlocked(person, false)}>
+              {m.unblockButton()}
+            </ActionButton>
           </li>
         ))}
       </ul>

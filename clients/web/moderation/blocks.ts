@@ -1,9 +1,9 @@
-import { useEffect } from "preact/hooks";
+import type { RequestOptions } from "../../sdk/index.ts";
 import { paginate } from "../../sdk/paginate.ts";
-import { Signal, useSignal } from "../browser/signal.ts";
-import { lists } from "../live/lists.ts";
-import { api, session } from "../session/session.ts";
-import { useFetched } from "../widgets/use-fetched.ts";
+import { listKey } from "../live/lists.ts";
+import { queries, refresh } from "../live/queries.ts";
+import { useQuery } from "../live/use-query.ts";
+import { api } from "../session/session.ts";
 
 export interface Person {
   readonly id: string;
@@ -12,31 +12,39 @@ export interface Person {
   readonly program?: boolean | undefined;
 }
 
-/** Whom the player has blocked, as last read or changed in this tab. Null until it is known. */
-export const blocked = new Signal<readonly Person[] | null>(null);
+const BLOCKS = ["blocks"];
 
-session.listen(() => {
-  if (!session.value) blocked.set(null);
-});
+export async function loadBlocked(options: RequestOptions): Promise<readonly Person[]> {
+  const people: Person[] = [];
+  for await (const { player } of paginate((page) => api().listBlocks(page, options)))
+    people.push(player);
+  return people;
+}
 
-/** Reads the list afresh, since another device may have changed it. */
-export function useBlocked(): { people: readonly Person[] | null; error: unknown } {
-  const { value, error } = useFetched(async (options) => {
-    const people: Person[] = [];
-    for await (const { player } of paginate((page) => api().listBlocks(page, options)))
-      people.push(player);
-    return people;
+/** Whom the player has blocked. Without `read`, only as far as this page knows already. */
+export function useBlocked({ read = true } = {}): {
+  people: readonly Person[] | null;
+  error: unknown;
+  settled: boolean;
+} {
+  const { data, error, settled } = useQuery(BLOCKS, loadBlocked, {
+    gcTime: Infinity,
+    enabled: read,
   });
-  useEffect(() => {
-    if (value) blocked.set(value);
-  }, [value]);
-  const people = useSignal(blocked);
-  return { people: value && people, error };
+  return { people: data ?? null, error, settled };
+}
+
+/** As far as this page knows. */
+export function isBlocked(id: string): boolean {
+  return !!queries.getQueryData<readonly Person[]>(BLOCKS)?.some((person) => person.id === id);
 }
 
 export async function setBlocked(person: Person, wanted: boolean): Promise<void> {
   await (wanted ? api().blockPlayer(person.id) : api().unblockPlayer(person.id));
-  const others = (blocked.value ?? []).filter(({ id }) => id !== person.id);
-  blocked.set(wanted ? [...others, person] : others);
-  lists.lobby.expire(0);
+  await queries.cancelQueries({ queryKey: BLOCKS });
+  queries.setQueryData<readonly Person[]>(BLOCKS, (people = []) => [
+    ...people.filter(({ id }) => id !== person.id),
+    ...(wanted ? [person] : []),
+  ]);
+  void refresh(listKey("lobby"));
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import * as m from "#messages/warnings";
 import type { Game } from "../../sdk/index.ts";
 import { session } from "../session/session.ts";
 import { DialogButton } from "../widgets/dialog.tsx";
@@ -24,7 +25,7 @@ export function PeopleButton({ game, onBlocked }: Props): VNode | null {
   );
   if (!own || others.length === 0) return null;
   return (
-    <DialogButton label="Block or report" title="People at this table" class="plain">
+    <DialogButton label={m.blockOrReportButton()} title={m.peopleTitle()} class="plain">
       {() => <People people={others} gameId={game.id} onBlocked={onBlocked} />}
     </DialogButton>
   );

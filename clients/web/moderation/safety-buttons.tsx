@@ -1,7 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { api } from "../session/session.ts";
+import * as m from "#messages/moderation";
+import { address, watchCode } from "../browser/address.ts";
+import { sendOnce } from "../live/send-once.ts";
 import { ConfirmButton, DialogButton } from "../widgets/dialog.tsx";
+import { draftOf } from "../widgets/draft.ts";
 import { ActionButton, Field, Form, textIn } from "../widgets/form.tsx";
 import { PlayerName } from "../widgets/name.tsx";
 import { type Person, setBlocked } from "./blocks.ts";
@@ -18,22 +21,18 @@ export function SafetyButtons({ person, blocked, gameId, onBlocked }: Props): VN
   return (
     <div class="buttons">
       {isBlocked ? (
-        <ActionButton action={() => setBlocked(person, false)}>Unblock</ActionButton>
+        <ActionButton action={() => setBlocked(person, false)}>{m.unblockButton()}</ActionButton>
       ) : (
         <ConfirmButton
-          label="Block"
-          question="Block this player?"
-          yes="Yes, block them"
+          label={m.blockButton()}
+          question={m.blockQuestion()}
+          yes={m.blockYes()}
           action={() => setBlocked(person, true).then(() => onBlocked?.(person))}
         >
-          <p>
-            <PlayerName of={person} /> can't invite you or join your tables. You won't see their
-            talk or their tables in the lobby, and their invitations are declined. Games that you
-            share go on.
-          </p>
+          <p>{m.blockEffect({ name: <PlayerName of={person} /> })}</p>
         </ConfirmButton>
       )}
-      <DialogButton label="Report" title="Report this player">
+      <DialogButton label={m.reportButton()} title={m.reportTitle()}>
         {() => <ReportForm person={person} gameId={gameId} />}
       </DialogButton>
     </div>
@@ -42,22 +41,25 @@ export function SafetyButtons({ person, blocked, gameId, onBlocked }: Props): VN
 
 function ReportForm({ person, gameId }: Pick<Props, "person" | "gameId">): VNode {
   const [sent, setSent] = useState(false);
+  const draft = draftOf(`report ${person.id}`);
   async function send(data: FormData): Promise<void> {
-    await api().createReport({ playerId: person.id, gameId, text: textIn(data, "text") });
+    const codes = { inviteCode: address.value.fragment.get("invite"), watchCode: watchCode() };
+    const report = { playerId: person.id, gameId, ...codes, text: textIn(data, "text") };
+    await sendOnce("report", report, (client, ...rest) => client.createReport(...rest));
+    draft.clear();
     setSent(true);
   }
-  if (sent) return <p role="status">Your report is saved for whoever runs this server.</p>;
+  if (sent) return <p role="status">{m.reportSaved()}</p>;
   return (
     <Form onSubmit={send}>
       <p>
-        Whoever runs this server can read your report{gameId && ", and their talk in this game"}.{" "}
-        <PlayerName of={person} /> isn't told.
+        {(gameId ? m.reportReadersInGame : m.reportReaders)({ name: <PlayerName of={person} /> })}
       </p>
-      <Field label="What happened?">
-        <textarea name="text" required rows={4} maxLength={1000} dir="auto" />
+      <Field label={m.reportField()}>
+        <textarea {...draft.text("text")} required rows={4} maxLength={1000} dir="auto" />
       </Field>
       <button type="submit" class="primary">
-        Send the report
+        {m.sendReportButton()}
       </button>
     </Form>
   );

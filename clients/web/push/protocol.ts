@@ -4,7 +4,19 @@
 export interface PushAccount {
   readonly playerId: string;
   readonly token: string;
+  readonly webhookId: string;
 }
+
+/** The subscription that the worker made after the browser had replaced one. The next page adopts it. */
+export interface Renewal {
+  /** The webhook that pages know. */
+  readonly replaces: string;
+  readonly webhookId: string;
+  readonly endpoint: string;
+}
+
+/** Tabs and the worker share one subscription, so they take this lock to change it. */
+export const SUBSCRIPTION_LOCK = "matchem.push";
 
 /** From a page: bring the notices and the badge up to date. */
 export interface RefreshRequest {

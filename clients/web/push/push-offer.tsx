@@ -1,8 +1,10 @@
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import * as m from "#messages/push";
 import { address } from "../browser/address.ts";
-import { Signal, useSignal } from "../browser/signal.ts";
 import { keep, recall } from "../browser/storage.ts";
+import { adoptStyles } from "../browser/styles.ts";
 import { session } from "../session/session.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 import { PlainError } from "../widgets/failure.ts";
@@ -12,52 +14,54 @@ import { showNotice } from "../widgets/notice.tsx";
 import { useAction } from "../widgets/use-action.ts";
 import { linkManifest } from "./install.ts";
 import { type PushObstacle, pushObstacle } from "./obstacle.ts";
+import styles from "./push-offer.css";
 import { pushSetting } from "./state.ts";
 
+adoptStyles(styles);
+
 const REASONS: Readonly<Record<PushObstacle, string>> = {
-  homeScreen:
-    "An iPhone or iPad alerts you only from the Home Screen. Tap Share, then Add to Home Screen. The app starts signed out, so choose “Sign in another device” in Settings here, and paste that link into the app. Then tap this button there.",
-  insecure: "Browsers allow notifications only from a secure address, and this server has none.",
-  unsupported: "This browser can't get notifications from a site.",
-  blocked:
-    "Notifications from this site are blocked. You can allow them in the browser's site settings.",
+  homeScreen: m.needsHomeScreen(),
+  insecure: m.insecure(),
+  unsupported: m.unsupported(),
+  blocked: m.blocked(),
 };
 
-async function turnOn(): Promise<void> {
-  // Safari asks only during the tap itself, so this comes before any wait.
+interface Props {
+  readonly label?: string;
+  /** Runs once push is on, and answers what to tell the player. */
+  readonly afterwards?: () => Promise<string>;
+}
+
+async function turnOn(afterwards: Props["afterwards"]): Promise<void> {
+  // Safari shows its prompt only during the tap itself, so this must come before any other `await`.
   if (!pushObstacle()) await Notification.requestPermission();
   const obstacle = pushObstacle();
   if (obstacle === "homeScreen") linkManifest();
   if (obstacle) throw new PlainError(REASONS[obstacle]);
-  if (Notification.permission !== "granted")
-    throw new PlainError("The browser didn't get your permission.");
+  if (Notification.permission !== "granted") throw new PlainError(m.noPermission());
   if (session.value) await (await import("./subscription.ts")).turnPushOn(session.value);
-  showNotice({ text: "This device will tell you when it's your turn." });
+  showNotice({ text: (await afterwards?.()) ?? m.willTellTurns() });
 }
 
 /** One tap turns push on. Where it can't, a dialog says why, and what else there is. */
-export function PushButton(): VNode {
+export function PushButton({ label = m.tellTurnsButton(), afterwards }: Props): VNode {
   const { busy, fault, run } = useAction();
   const [explaining, setExplaining] = useState(false);
-  const tap = (): Promise<void> => run(turnOn).then(() => setExplaining(true));
+  const tap = (): Promise<void> => run(() => turnOn(afterwards)).then(() => setExplaining(true));
   return (
     <>
       <button type="button" aria-busy={busy} onClick={tap}>
-        Tell me when it's my turn
+        {label}
       </button>
       {explaining && fault && (
-        <Dialog title="Being told of your turn" onClose={() => setExplaining(false)}>
+        <Dialog title={m.obstacleTitle()} onClose={() => setExplaining(false)}>
           {() => (
             <>
               <p>{fault}</p>
               <p>
-                You can also get a message by Discord, Slack or ntfy:{" "}
-                {address.value.path === "/settings" ? (
-                  "add its address below"
-                ) : (
-                  <Link to="/settings">set that up in Settings</Link>
-                )}
-                .
+                {address.value.path === "/settings"
+                  ? m.otherWaysBelow()
+                  : m.otherWaysInSettings({ link: (inner) => <Link to="/settings">{inner}</Link> })}
               </p>
             </>
           )}
@@ -67,26 +71,26 @@ export function PushButton(): VNode {
   );
 }
 
-const declined = new Signal(recall<boolean>("push-declined") ?? false);
+const declined = signal(recall<boolean>("push-declined") ?? false);
 
 function decline(): void {
   keep("push-declined", true);
-  declined.set(true);
+  declined.value = true;
 }
 
-/** At the table it appears where Skip was, and a double tap on Skip must not answer it. */
+/** The offer appears where Skip was, so the second tap of a double tap on Skip is ignored. */
 function ignoreSecondTap(event: MouseEvent): void {
   if (event.detail > 1) event.stopPropagation();
 }
 
-/** For a player who has to wait for someone. It stays away once it is taken or dismissed. */
+/** Offers push to a player who is waiting for someone, until they accept or dismiss it. */
 export function PushOffer(): VNode | null {
-  const [setting, dismissed] = [useSignal(pushSetting), useSignal(declined)];
+  const [setting, dismissed] = [pushSetting.value, declined.value];
   if (setting || dismissed) return null;
   return (
     <div class="push-offer" onClickCapture={ignoreSecondTap}>
       <PushButton />
-      <button type="button" class="icon" aria-label="No notifications, thanks" onClick={decline}>
+      <button type="button" class="icon" aria-label={m.declineButton()} onClick={decline}>
         <Icon name="close" />
       </button>
     </div>

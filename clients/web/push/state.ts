@@ -1,4 +1,4 @@
-import { Signal } from "../browser/signal.ts";
+import { signal } from "@preact/signals";
 import { keep, recall } from "../browser/storage.ts";
 
 /** This browser's subscription, as the server was last told of it. */
@@ -9,19 +9,19 @@ export interface PushSetting {
   readonly endpoint: string;
 }
 
-export const pushSetting = new Signal(recall<PushSetting>("push"));
+export const pushSetting = signal(recall<PushSetting>("push"));
 
 // Another tab may turn it on or off.
 addEventListener("storage", () => {
   const stored = recall<PushSetting>("push");
   if (stored?.webhookId === pushSetting.value?.webhookId) return;
-  pushSetting.set(stored);
+  pushSetting.value = stored;
   resumePush();
 });
 
 export function setPushSetting(setting: PushSetting | null): void {
   keep("push", setting);
-  pushSetting.set(setting);
+  pushSetting.value = setting;
 }
 
 /** The code is fetched only by browsers that have push on. */

@@ -1,15 +1,22 @@
+import * as m from "#messages/pushSetup";
 import { MatchemError } from "../../sdk/index.ts";
 import { address } from "../browser/address.ts";
-import { comebacks, visible } from "../browser/presence.ts";
+import { onChange } from "../browser/on-change.ts";
+import { visible } from "../browser/presence.ts";
+import { ROOT_PATH } from "../browser/root.ts";
+import { comebacks } from "../live/connection.ts";
 import { api, type Session, session } from "../session/session.ts";
 import { WANTED_EVENTS } from "../settings/wanted-events.ts";
 import { PlainError } from "../widgets/failure.ts";
 import { installApp } from "./install.ts";
-import { type RefreshRequest, WHICH_GAME } from "./protocol.ts";
+import { type RefreshRequest, SUBSCRIPTION_LOCK, WHICH_GAME } from "./protocol.ts";
 import { pushSetting, setPushSetting } from "./state.ts";
+import { PushStore } from "./store.ts";
 
-const NO_PUSH_SERVICE =
-  "This browser couldn't reach its push service. That is so in a private window, and where its settings turn push off.";
+/** Safari shows a push even to someone who is looking, and won't close it for 30 seconds. */
+const CLOSABLE_AFTER_MS = 32_000;
+
+const NO_PUSH_SERVICE = m.noPushService();
 
 async function activeWorker(): Promise<ServiceWorkerRegistration> {
   await installApp();
@@ -28,17 +35,21 @@ async function refreshWorker(): Promise<void> {
   const [setting, present] = [pushSetting.value, session.value];
   const on = setting && setting.playerId === present?.player.id;
   const request: RefreshRequest = {
-    account: on ? { playerId: setting.playerId, token: present.token } : null,
+    account: on
+      ? { playerId: setting.playerId, token: present.token, webhookId: setting.webhookId }
+      : null,
     openGameId: openGameId(),
   };
   (await navigator.serviceWorker.ready).active?.postMessage(request);
 }
 
-/** Always afresh: an older subscription may be another player's, or have another server key. */
+/**
+ * Always makes a new subscription, since an existing one may be another player's or use an old key.
+ */
 async function subscribe({ token, player }: Session): Promise<void> {
   const client = api(token);
   const [{ pushKey }, { pushManager }] = await Promise.all([client.getServer(), activeWorker()]);
-  if (!pushKey) throw new PlainError("This server doesn't send push notifications.");
+  if (!pushKey) throw new PlainError(m.serverHasNoPush());
   await (await pushManager.getSubscription())?.unsubscribe();
   const subscription = await pushManager
     .subscribe({ userVisibleOnly: true, applicationServerKey: pushKey })
@@ -55,7 +66,7 @@ async function subscribe({ token, player }: Session): Promise<void> {
   setPushSetting({ playerId: player.id, token, webhookId: id, endpoint });
 }
 
-/** Where this fails, the push service tells the server that the subscription is gone. */
+/** A failure is harmless: the push service will tell the server that the subscription is gone. */
 async function deleteWebhook(token = pushSetting.value?.token): Promise<void> {
   const id = pushSetting.value?.webhookId;
   if (id)
@@ -91,9 +102,15 @@ async function reconcile(): Promise<void> {
   if (lapsed || setting.token !== present.token) await subscribe(present);
 }
 
-/** Tabs share one subscription, so they take turns to change it. */
+async function adoptRenewal(): Promise<void> {
+  const renewal = await new PushStore(ROOT_PATH).recall("renewal");
+  const setting = pushSetting.value;
+  if (renewal && renewal.replaces === setting?.webhookId)
+    setPushSetting({ ...setting, webhookId: renewal.webhookId, endpoint: renewal.endpoint });
+}
+
 async function exclusively(change: () => Promise<void>): Promise<void> {
-  await navigator.locks.request("matchem.push", change);
+  await navigator.locks.request(SUBSCRIPTION_LOCK, () => adoptRenewal().then(change));
 }
 
 export function checkPush(): void {
@@ -110,13 +127,15 @@ export function followApp(): void {
   if (following) return;
   following = true;
   navigator.serviceWorker.onmessage = ({ data, ports }) => {
-    if (data === WHICH_GAME) ports[0]?.postMessage(openGameId());
+    if (data !== WHICH_GAME) return;
+    ports[0]?.postMessage(openGameId());
+    if (openGameId()) setTimeout(refreshWorker, CLOSABLE_AFTER_MS);
   };
-  session.listen(checkPush);
-  comebacks.listen(checkPush);
-  address.listen(refreshWorker);
-  // The badge is next seen when the app is left.
-  visible.listen(() => visible.value || refreshWorker());
+  onChange(session, checkPush);
+  onChange(comebacks, checkPush);
+  onChange(address, refreshWorker);
+  // Update the badge when the player leaves the app, since that is when they can see it.
+  onChange(visible, () => visible.value || refreshWorker());
   checkPush();
 }
 

@@ -1,34 +1,33 @@
 import type { VNode } from "preact";
+import * as m from "#messages/records";
 import { playerPath } from "../browser/address.ts";
+import { usePages } from "../live/use-query.ts";
 import { api } from "../session/session.ts";
 import { messageOf } from "../widgets/failure.ts";
 import { ActionButton, Fault } from "../widgets/form.tsx";
 import { Link } from "../widgets/link.tsx";
 import { PlayerName } from "../widgets/name.tsx";
-import { usePages } from "./use-pages.ts";
 
 export function Opponents(): VNode {
-  const { items, error, showMore } = usePages((query, options) =>
+  const { items, error, showMore } = usePages(["opponents"], (query, options) =>
     api().listOpponents(query, options),
   );
   return (
     <section class="panel">
-      <h2>People you have played</h2>
+      <h2>{m.opponentsHeading()}</h2>
       <Fault>{error ? messageOf(error) : ""}</Fault>
-      {items?.length === 0 && <p class="quiet">Nobody yet.</p>}
+      {items?.length === 0 && <p class="quiet">{m.noOpponents()}</p>}
       <ul class="rows">
         {items?.map(({ player, played, won, lost }) => (
           <li key={player.id}>
             <Link to={playerPath(player.id)}>
               <PlayerName of={player} />
             </Link>
-            <span>
-              you won {won}, lost {lost} of {played}
-            </span>
+            <span>{m.scoreAgainstOpponent({ won, lost, played })}</span>
           </li>
         ))}
       </ul>
-      {showMore && <ActionButton action={showMore}>Show more</ActionButton>}
+      {showMore && <ActionButton action={showMore}>{m.showMoreButton()}</ActionButton>}
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import * as m from "#messages/records";
 import type { Player } from "../../sdk/index.ts";
 import { playerPath } from "../browser/address.ts";
 import { api, changeSession } from "../session/session.ts";
@@ -11,17 +12,13 @@ export function RecordSettings({ player: { id, program } }: { readonly player: P
   }
   return (
     <section class="panel">
-      <h2>Your record</h2>
-      <Link to={playerPath(id)}>See your figures and rating</Link>
+      <h2>{m.yourRecord()}</h2>
+      <Link to={playerPath(id)}>{m.seeFiguresLink()}</Link>
       <p class="quiet" role="status">
-        {program
-          ? "This account is marked as a program, on its profile and in games that it joins."
-          : "If a program of yours plays on this account, mark it, so that the others know."}
+        {program ? m.markedAsProgram() : m.markIfProgram()}
       </p>
       <div class="buttons">
-        <ActionButton action={toggle}>
-          {program ? "Remove the mark" : "Mark as a program"}
-        </ActionButton>
+        <ActionButton action={toggle}>{program ? m.unmarkButton() : m.markButton()}</ActionButton>
       </div>
     </section>
   );

@@ -1,8 +1,11 @@
 import type { Game } from "../../sdk/index.ts";
+import { ROOT_URL } from "../browser/root.ts";
 
 type Route = readonly [path: string, method: string];
 
 interface SwaggerUi {
+  initOAuth(options: Record<string, unknown>): void;
+  preauthorizeApiKey(scheme: string, value: string): void;
   readonly specSelectors: {
     specJson(): { toJS(): { paths: Record<string, Record<string, unknown>> } };
   };
@@ -15,14 +18,21 @@ interface SwaggerUi {
   };
 }
 
+interface Question {
+  readonly url: string;
+  readonly headers: Record<string, string>;
+}
+
 interface Answer {
+  readonly url: string;
   /** The parsed JSON. */
-  readonly body?: { readonly game?: Partial<Game> } & Partial<Game>;
+  readonly body?: { readonly game?: Partial<Game>; readonly token?: string } & Partial<Game>;
 }
 
 /** Set by the renderer's own script, which the page loads first. */
 declare const SwaggerUIBundle: (options: Record<string, unknown>) => SwaggerUi;
 
+const SIGN_UP = `${ROOT_URL}/v1/players`;
 const GAME_PATH = "/v1/games/{id}";
 
 /** No fixed example can name the reader's game, or a move with the cards that they were dealt. */
@@ -41,14 +51,35 @@ function prefillFrom({ id, you }: Partial<Game>): void {
   ui.oas3Actions.setRetainRequestBodyValueFlag({ pathMethod, value: true });
 }
 
+/** Only a sign-up's token. One that is made later, with fewer scopes perhaps, is for some other program. */
+function authorizeFrom({ url, body }: Answer): void {
+  if (url === SIGN_UP && body?.token) ui.preauthorizeApiKey("token", body.token);
+}
+
+const install = document.querySelector("#install");
+if (install) install.textContent = `npm install ${ROOT_URL}/matchem-client.tgz`;
+
 const ui = SwaggerUIBundle({
-  url: "/openapi.yaml",
+  url: `${ROOT_URL}/openapi.yaml`,
   dom_id: "#reference",
   deepLinking: true,
+  oauth2RedirectUrl: `${ROOT_URL}/oauth2-redirect.html`,
   // The badge is an image from another host.
   validatorUrl: null,
+  requestInterceptor(question: Question): Question {
+    // The last player's token would have the sign-up refused, once that player is deleted.
+    if (question.url === SIGN_UP) delete question.headers.Authorization;
+    return question;
+  },
   responseInterceptor(answer: Answer): Answer {
+    authorizeFrom(answer);
     prefillFrom(answer.body?.game ?? answer.body ?? {});
     return answer;
   },
+});
+
+ui.initOAuth({
+  clientId: "API reference",
+  scopes: ["read", "play"],
+  usePkceWithAuthorizationCodeGrant: true,
 });

@@ -1,36 +1,40 @@
-import type { VNode } from "preact";
-import { DEFAULT_RULES, type DrawRule, type HouseRules } from "../../../engine/index.ts";
-import { counted } from "../../viewer/counting.ts";
+import type { ComponentChildren, VNode } from "preact";
+import * as m from "#messages/rules";
+import { DEFAULT_RULES, type DrawRule, type HouseRules } from "../../viewer/engine.ts";
+import { adoptStyles } from "../browser/styles.ts";
+import { startGame } from "../game/waiting/seating.ts";
 import { Fan } from "../mat/card.tsx";
+import { session } from "../session/session.ts";
+import { ActionButton } from "../widgets/form.tsx";
+import { Link } from "../widgets/link.tsx";
 import { Page } from "../widgets/page.tsx";
+import styles from "./rules.css";
+
+adoptStyles(styles);
 
 const MAY_DRAW: Readonly<Record<DrawRule, string>> = {
-  noNumberMatch: "If your numbers can match, you may not draw.",
-  noMatch: "If you can match, even with a wild, you may not draw.",
-  anyTime: "In this game you may draw even if you can match.",
+  noNumberMatch: m.drawRuleNoNumberMatch(),
+  noMatch: m.drawRuleNoMatch(),
+  anyTime: m.drawRuleAnyTime(),
 };
+
+const b = (inner: ComponentChildren): VNode => <strong>{inner}</strong>;
+const kbd = (inner: ComponentChildren): VNode => <kbd>{inner}</kbd>;
 
 export function Rules({ rules }: { readonly rules: HouseRules }): VNode {
   return (
     <ol class="rules">
       <li>
         <Fan cards={[10]} />
-        <p>
-          <strong>Open.</strong> All get {counted(rules.handSize, "card")} and cut. High card
-          starts, and plays any one card: that is the total.
-        </p>
+        <p>{m.open({ b, count: rules.handSize })}</p>
       </li>
       <li>
         <Fan cards={[4, 6]} />
-        <p>
-          <strong>Match.</strong> In turn, play one or more cards that add up to the total.
-        </p>
+        <p>{m.match({ b })}</p>
       </li>
       <li>
         <Fan cards={["wild"]} />
-        <p>
-          <strong>A wild</strong> is played alone. It matches any total, and leaves it as it is.
-        </p>
+        <p>{m.wild({ b })}</p>
       </li>
       <li>
         <span class="fan" aria-hidden="true">
@@ -38,35 +42,38 @@ export function Rules({ rules }: { readonly rules: HouseRules }): VNode {
           <span class="card back" />
         </span>
         <p>
-          <strong>Can't match? Draw {rules.drawCount}.</strong> Then match, or play any one card as
-          the new total. {MAY_DRAW[rules.drawRule]}
+          {m.draw({ b, count: rules.drawCount })} {MAY_DRAW[rules.drawRule]}
         </p>
       </li>
       <li>
         <span class="chip" />
-        <p>
-          <strong>Go out.</strong> Play your last card to take a chip. The first to{" "}
-          {counted(rules.handsToWin, "chip")} wins.
-        </p>
+        <p>{m.goOut({ b, count: rules.handsToWin })}</p>
       </li>
     </ol>
   );
 }
 
 export function RulesScreen(): VNode {
+  const present = session.value;
   return (
-    <Page title="How to play" narrow>
+    <Page title={m.title()} narrow>
       <section class="panel">
         <Rules rules={DEFAULT_RULES} />
+        <div class="buttons wide">
+          {present ? (
+            <ActionButton class="primary" action={() => startGame(present, { bots: ["normal"] })}>
+              {m.playBotButton()}
+            </ActionButton>
+          ) : (
+            <Link to="/" class="button primary">
+              {m.playGameButton()}
+            </Link>
+          )}
+        </div>
       </section>
-      <p class="quiet">
-        Our deck has five each of 1 to 10, and four wilds. When the pile runs low, the played cards
-        are shuffled and put under it.
-      </p>
+      <p class="quiet">{m.deck()}</p>
       <p class="quiet keys">
-        At the table, <kbd>←</kbd> <kbd>→</kbd> and <kbd>Space</kbd> pick, as do the digits (
-        <kbd>0</kbd> for 10, <kbd>W</kbd> for a wild). <kbd>P</kbd> plays, <kbd>D</kbd> draws, and{" "}
-        <kbd>Esc</kbd> clears.
+        {m.keyboard({ kbd, wildKey: kbd("W"), playKey: kbd("P"), drawKey: kbd("D") })}
       </p>
     </Page>
   );

@@ -1,8 +1,9 @@
 import { fetchAndSyncClock } from "../../viewer/server-clock.ts";
 
-/** False for a proxy's own answer. */
-export function isFromApi({ headers, ok }: Response): boolean {
-  return ok || (headers.get("Content-Type") ?? "").startsWith("application/problem+json");
+/** False for a proxy's own answer, and for a network's sign-in page. */
+export function isFromApi({ headers, ok, status }: Response): boolean {
+  const type = ok ? "application/json" : "application/problem+json";
+  return status === 204 || (headers.get("Content-Type") ?? "").startsWith(type);
 }
 
 function asksForPassword({ headers }: Response): boolean {

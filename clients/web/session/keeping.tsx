@@ -1,27 +1,51 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import * as m from "#messages/signIn";
 import { MatchemError } from "../../sdk/index.ts";
+import { isMasterKey } from "../../viewer/master-key.ts";
 import { address } from "../browser/address.ts";
+import { ROOT_PATH, ROOT_URL } from "../browser/root.ts";
 import { CopyField } from "../widgets/copy-field.tsx";
+import { failedWith, PlainError } from "../widgets/failure.ts";
 import { ActionButton, Fault } from "../widgets/form.tsx";
 import { useAction } from "../widgets/use-action.ts";
-import { AT_LOOPBACK, LOCALHOST, passkeyObstacle } from "./passkeys.ts";
+import { AT_LOOPBACK, LOCALHOST, passkeyObstacle } from "./passkey-obstacle.ts";
 import { RecoveryKeyButton } from "./recovery-key.tsx";
 import { api, changeSession, session } from "./session.ts";
+import { enter } from "./signing-in.ts";
+import { isRecoveryKey } from "./ways-in.ts";
 
 function fileOf(key: string): string {
-  const text = `Your MATCH'EM recovery key. Keep it to yourself.\n\n${key}\n\nSign in with it at ${location.origin}/signin\n`;
+  const text = `${m.keyFileHeading()}\n\n${key}\n\n${m.keyFileSignIn({ url: `${ROOT_URL}/signin` })}\n`;
   return `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
 }
 
-async function makeKey(): Promise<string> {
-  const { token } = await api().createRecoveryKey();
+async function proposeKey(): Promise<string> {
+  // Confirming it will end the old key, so a browser that plays with that first gets its own token.
+  if ((await api().getCurrentToken()).kind === "recovery") await enter(await api().signInWithKey());
+  const { token } = await api().proposeRecoveryKey();
   changeSession({ unsavedKey: token });
   return token;
 }
 
-/** Another device may have replaced it. */
-async function stillWorks(key: string): Promise<boolean> {
+/** Only now does the old key end, and the new one count as a way in. */
+async function confirmKey(key: string): Promise<void> {
+  try {
+    await api(key).confirmRecoveryKey();
+  } catch (error) {
+    if (!failedWith(error, "unauthorized")) throw error;
+    throw new PlainError(m.keyOutdated());
+  }
+}
+
+async function withdrawKey(key: string): Promise<void> {
+  const { id, pending } = await api(key).getCurrentToken();
+  if (!pending) throw new PlainError(m.keyAlreadyReplaced());
+  await api().revokeToken(id);
+}
+
+/** Whether the key still works. Another device may have replaced it. */
+export async function stillWorks(key: string): Promise<boolean> {
   try {
     await api(key).getMe();
     return true;
@@ -31,42 +55,51 @@ async function stillWorks(key: string): Promise<boolean> {
   }
 }
 
-/** Null where the player has a key that this browser doesn't hold. That one is never replaced unasked. */
-async function keyToShow(): Promise<string | null> {
+interface Shown {
+  /** Null if a key exists elsewhere, since replacing it needs consent. */
+  readonly key: string | null;
+  /** Whether an earlier key works until this one is confirmed. */
+  readonly replaces: boolean;
+}
+
+/** The key to show, made if there is none. */
+async function keyToShow(): Promise<Shown> {
   const present = session.value;
-  const held = present?.device ? present.unsavedKey : present?.token;
-  if (held && (await stillWorks(held))) return held;
-  const { items } = await api().listTokens();
-  return items.some(({ kind }) => kind === "recovery") ? null : makeKey();
+  // A limited token can't make a recovery key, so it is the only key that there is to show.
+  if (present && !isMasterKey(await api().getCurrentToken()))
+    return { key: present.token, replaces: false };
+  const { items } = await api().listTokens({ limit: 100 });
+  const hasKey = items.some(isRecoveryKey);
+  if (present?.unsavedKey && (await stillWorks(present.unsavedKey)))
+    return { key: present.unsavedKey, replaces: hasKey && items.some(({ pending }) => pending) };
+  return { key: hasKey ? null : await proposeKey(), replaces: hasKey };
 }
 
 export function RecoveryKey({ close }: { readonly close: () => void }): VNode {
-  const [key, setKey] = useState<string | null>();
+  const [shown, setShown] = useState<Shown>();
   const { fault, run } = useAction();
-  useEffect(() => void run(() => keyToShow().then(setKey)), []);
+  useEffect(() => void run(() => keyToShow().then(setShown)), []);
   function done(): void {
     close();
     changeSession({ keySaved: true, unsavedKey: undefined });
   }
 
-  if (key === undefined) return fault ? <Fault>{fault}</Fault> : <p role="status">Loading…</p>;
+  if (!shown) return fault ? <Fault>{fault}</Fault> : <p role="status">{m.loading()}</p>;
+  const { key, replaces } = shown;
   if (key === null) {
     return (
       <>
-        <p>
-          You already have a recovery key, and it can't be shown again. If you have lost it, or
-          someone else may have it, replace it.
-        </p>
-        <p>
-          The old key then stops working, and so does anything that still uses it, with the
-          notifications that it set up.
-        </p>
+        <p>{m.keyExists()}</p>
+        <p>{m.oldKeyWillStop()}</p>
         <div class="buttons">
           <button type="button" onClick={done}>
-            I still have it
+            {m.stillHaveKeyButton()}
           </button>
-          <ActionButton class="danger" action={() => makeKey().then(setKey)}>
-            Replace it
+          <ActionButton
+            class="danger"
+            action={async () => setShown({ key: await proposeKey(), replaces })}
+          >
+            {m.replaceKeyButton()}
           </ActionButton>
         </div>
       </>
@@ -74,18 +107,27 @@ export function RecoveryKey({ close }: { readonly close: () => void }): VNode {
   }
   return (
     <>
-      <p>
-        This key signs you in on any browser. Whoever has it can play as you, so keep it somewhere
-        private, such as a password manager. Once you have saved it, it isn't shown again.
-      </p>
-      <CopyField label="Recovery key" value={key} whole />
+      <p>{m.keyAdvice()}</p>
+      <CopyField label={m.recoveryKeyField()} value={key} whole />
+      {replaces && <p>{m.oldKeyStillWorks()}</p>}
       <div class="buttons">
         <a class="button" href={fileOf(key)} download="matchem-recovery-key.txt">
-          Download
+          {m.downloadKeyButton()}
         </a>
-        <button type="button" class="primary" onClick={done}>
-          I've saved it
-        </button>
+        {replaces && (
+          <ActionButton action={() => withdrawKey(key).then(done)}>
+            {m.keepOldKeyButton()}
+          </ActionButton>
+        )}
+        <ActionButton
+          class="primary"
+          action={async () => {
+            if (key !== session.value?.token) await confirmKey(key);
+            done();
+          }}
+        >
+          {m.keySavedButton()}
+        </ActionButton>
       </div>
     </>
   );
@@ -95,7 +137,7 @@ export function RecoveryKey({ close }: { readonly close: () => void }): VNode {
 async function moveToLocalhost(): Promise<void> {
   const { code } = await api().createSignInLink();
   location.assign(
-    `${LOCALHOST}/signin#${new URLSearchParams({ link: code, next: address.value.afterSignIn })}`,
+    `${LOCALHOST}${ROOT_PATH}/signin#${new URLSearchParams({ link: code, next: address.value.afterSignIn })}`,
   );
 }
 
@@ -106,7 +148,7 @@ export function PasskeyObstacle(): VNode {
       {AT_LOOPBACK && (
         <div class="buttons">
           <ActionButton class="primary" action={moveToLocalhost}>
-            Continue at localhost
+            {m.toLocalhostButton()}
           </ActionButton>
         </div>
       )}
@@ -119,9 +161,9 @@ export function OtherWays(): VNode {
   return (
     <>
       <PasskeyObstacle />
-      <p>A recovery key works everywhere.</p>
+      <p>{m.keyWorksEverywhere()}</p>
       <div class="buttons">
-        <RecoveryKeyButton label="Save a recovery key" />
+        <RecoveryKeyButton label={m.saveKeyButton()} />
       </div>
     </>
   );

@@ -1,20 +1,7 @@
+import * as m from "#messages/signIn";
 import { PlainError } from "../widgets/failure.ts";
 import { api, changeSession } from "./session.ts";
 import { enter } from "./signing-in.ts";
-
-/** This computer's own addresses, from which `localhost` leads to the same server. */
-export const AT_LOOPBACK = /^(127\.0\.0\.1|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
-
-export const LOCALHOST = `${location.protocol}//localhost${location.port && `:${location.port}`}`;
-
-/** Why passkeys can't work on this page. Null where they can. */
-export function passkeyObstacle(): string | null {
-  if (AT_LOOPBACK) return `Browsers allow passkeys at localhost, but not at ${location.hostname}.`;
-  if (!isSecureContext) return "Passkeys need a secure (https) address, and this one isn't.";
-  if (/^([\d.]+|\[.*)$/.test(location.hostname))
-    return "Passkeys need an address with a name, and this one is a number.";
-  return "PublicKeyCredential" in globalThis ? null : "This browser doesn't support passkeys.";
-}
 
 // WebAuthn's own conversions to and from JSON are newer than the browsers that the mat supports.
 
@@ -35,7 +22,7 @@ async function ask(
 ): Promise<PublicKeyCredential> {
   const credential = await prompt.catch((error: unknown) => {
     if (!(error instanceof DOMException) || error.name !== "InvalidStateError") return null;
-    throw new PlainError("This device already has a passkey for you.");
+    throw new PlainError(m.passkeyExists());
   });
   if (credential instanceof PublicKeyCredential) return credential;
   throw new PlainError(otherwise);
@@ -52,7 +39,7 @@ export async function addPasskey(): Promise<void> {
       id: bytesOf(id),
     })),
   };
-  const none = "No passkey was made. Try again, or save your recovery key instead.";
+  const none = m.noPasskeyMade();
   const { id, response } = await ask(navigator.credentials.create({ publicKey }), none);
   if (!(response instanceof AuthenticatorAttestationResponse)) throw new PlainError(none);
   await api().createPasskey({
@@ -65,10 +52,10 @@ export async function addPasskey(): Promise<void> {
   changeSession({ keySaved: true });
 }
 
-export async function signInWithPasskey(): Promise<void> {
+export async function signInWithPasskey(): Promise<boolean> {
   const options = await api("").createPasskeySignInOptions();
   const publicKey = { ...options, challenge: bytesOf(options.challenge) };
-  const none = "No passkey was used. Try again, or sign in another way.";
+  const none = m.noPasskeyUsed();
   const { id, response } = await ask(navigator.credentials.get({ publicKey }), none);
   if (!(response instanceof AuthenticatorAssertionResponse) || !response.userHandle)
     throw new PlainError(none);
@@ -78,5 +65,5 @@ export async function signInWithPasskey(): Promise<void> {
     signature: textOf(response.signature),
     userHandle: textOf(response.userHandle),
   };
-  enter(await api("").signInWithPasskey({ id, response: signed }));
+  return enter(await api("").signInWithPasskey({ id, response: signed }));
 }

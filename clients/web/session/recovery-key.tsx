@@ -1,50 +1,48 @@
 import type { VNode } from "preact";
-import { useSignal } from "../browser/signal.ts";
+import * as m from "#messages/account";
 import { DialogButton } from "../widgets/dialog.tsx";
 import { ActionButton } from "../widgets/form.tsx";
-import { lazyPart } from "../widgets/lazy.tsx";
+import { lazyPart, loadCode } from "../widgets/lazy.tsx";
 import { showNotice } from "../widgets/notice.tsx";
-import { addPasskey, passkeyObstacle } from "./passkeys.ts";
+import { passkeyObstacle } from "./passkey-obstacle.ts";
 import { session } from "./session.ts";
 
 const RecoveryKey = lazyPart(() => import("./keeping.tsx").then((code) => code.RecoveryKey));
 const OtherWays = lazyPart(() => import("./keeping.tsx").then((code) => code.OtherWays));
 
 export function RecoveryKeyButton({
-  label = "Show my recovery key",
+  label = m.showKeyButton(),
 }: {
   readonly label?: string;
 }): VNode {
   return (
-    <DialogButton label={label} title="Your recovery key">
+    <DialogButton label={label} title={m.keyTitle()}>
       {(close) => <RecoveryKey close={close} />}
     </DialogButton>
   );
 }
 
 async function keepByPasskey(): Promise<void> {
+  const { addPasskey } = await loadCode(import("./passkeys.ts"));
   await addPasskey();
   showNotice({
-    text: "Your games are kept. To get back to them, choose “Sign in with a passkey”.",
+    text: m.gamesKept(),
   });
 }
 
 /** Shown until the player has a way in that outlasts this browser. */
 export function RecoveryOffer(): VNode | null {
-  if (useSignal(session)?.keySaved !== false) return null;
+  if (session.value?.keySaved !== false) return null;
   return (
     <div class="callout">
-      <p>
-        <strong>Browsers forget.</strong> Some do after a week away. A passkey or a recovery key
-        gets you back in.
-      </p>
+      <p>{m.browsersForget({ b: (inner) => <strong>{inner}</strong> })}</p>
       <div class="buttons">
         {passkeyObstacle() ? (
-          <DialogButton label="Keep your games" title="Keep your games">
+          <DialogButton label={m.keepGames()} title={m.keepGames()}>
             {() => <OtherWays />}
           </DialogButton>
         ) : (
-          <ActionButton action={keepByPasskey}>Keep your games</ActionButton>
+          <ActionButton action={keepByPasskey}>{m.keepGames()}</ActionButton>
         )}
         <RecoveryKeyButton />
       </div>

@@ -1,7 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import * as m from "#messages/signIn";
 import { MatchemError } from "../../sdk/index.ts";
 import { address, dropFragment, navigate } from "../browser/address.ts";
+import { LanguageChoice } from "../language/language-choice.tsx";
+import { useQuery } from "../live/use-query.ts";
 import { messageOf } from "../widgets/failure.ts";
 import { ActionButton } from "../widgets/form.tsx";
 import { Name } from "../widgets/name.tsx";
@@ -19,49 +22,48 @@ function moveOn(): void {
 export function SignInScreen(): VNode {
   const { fragment } = address.value;
   const key = fragment.get("link") ?? fragment.get("key");
-  const [offered, setOffered] = useState<Offer | null>(null);
-  const [fault, setFault] = useState("");
+  const [refusal, setRefusal] = useState("");
+  const { data, error } = useQuery(["offer", key], () => offerIn(key ?? ""), {
+    enabled: !!key && !refusal,
+  });
+  const offered = refusal ? undefined : data;
+  const fault = refusal || (error && messageOf(error));
+
+  // A link lasts for minutes, so it may stay with the page. A key lasts for good, and must not.
   useEffect(() => {
-    if (!key) return;
-    dropFragment();
-    offerIn(key).then(setOffered, (error: unknown) => setFault(messageOf(error)));
+    if (key) dropFragment(fragment.has("link") ? fragment : undefined);
   }, [key]);
 
   async function accept(offer: Offer): Promise<void> {
     try {
-      await offer.accept();
-      moveOn();
-    } catch (error) {
-      setFault(messageOf(error));
-      // A link that is used up gives way to the other ways in.
-      if (!(error instanceof MatchemError && error.transient)) setOffered(null);
+      if (await offer.accept()) moveOn();
+    } catch (failure) {
+      if (failure instanceof MatchemError && failure.transient) throw failure;
+      // If the link can't work, show the other ways to sign in.
+      dropFragment();
+      setRefusal(messageOf(failure));
     }
   }
 
   const present = session.value;
   return (
-    <Page title="Sign in" narrow>
+    <Page title={m.title()} narrow>
       <section class="panel">
         {present && present.player.id !== offered?.player.id && (
           <div class="callout">
-            <p>
-              This browser plays as <Name of={present.player.name} /> now. You will need that
-              player's passkey or recovery key to come back to their games, and notifications set up
-              here stop.
-            </p>
+            <p>{m.playsAsAnother({ name: <Name of={present.player.name} /> })}</p>
             <RecoveryKeyButton />
           </div>
         )}
         {fault && <p role="alert">{fault}</p>}
         {offered ? (
           <ActionButton class="primary" action={() => accept(offered)}>
-            <span>
-              Sign in as <Name of={offered.player.name} />
-            </span>
+            <span>{m.signInAsButton({ name: <Name of={offered.player.name} /> })}</span>
           </ActionButton>
         ) : (
           <KeyForm onSignedIn={moveOn} />
         )}
+        {!present && <LanguageChoice />}
       </section>
     </Page>
   );

@@ -1,83 +1,105 @@
-import { type AnswerOf, MatchemError } from "../../sdk/index.ts";
-import { PlainError } from "../widgets/failure.ts";
+import * as m from "#messages/signIn";
+import type { AnswerOf } from "../../sdk/index.ts";
+import { isMasterKey } from "../../viewer/master-key.ts";
+import { failsWith, PlainError } from "../widgets/failure.ts";
+import { askingToLeave } from "./asking-to-leave.ts";
 import { api, type Session, session, setSession } from "./session.ts";
-import { lastingWays, loadWaysIn } from "./ways-in.ts";
+import { lastingWays, loadWaysIn, waysBack } from "./ways-in.ts";
 
 /** A key or link that has been checked as far as it can be without using it. */
 export interface Offer {
   readonly player: Pick<Session["player"], "id" | "name">;
-  accept(): Promise<void>;
+  /** False where the player chose to stay who they are. */
+  accept(): Promise<boolean>;
 }
 
-function replaceSession(next: Session): void {
-  const before = session.value;
-  // A player who is signed in already keeps their token, and so the notifications that it set up.
-  const stays = before?.device === true && before.player.id === next.player.id;
-  setSession(stays ? { ...before, player: next.player } : next);
-  const unused = stays ? next : before;
-  // The server refuses where it is a last way in.
+async function mayLeaveFor(nextId: string): Promise<boolean> {
+  const present = session.value;
+  if (!present || present.player.id === nextId) return true;
+  const ways = await loadWaysIn(api(), { retries: 0 }).catch(() => undefined);
+  if (!session.value || waysBack(ways, present).length > 0) return true;
+  const agreed = await new Promise<boolean>((resolve) => {
+    askingToLeave.value = resolve;
+  });
+  askingToLeave.value = null;
+  return agreed;
+}
+
+/** The server refuses if it is the player's last way in. */
+function revokeDevice(unused: Session | null): void {
   if (unused?.device)
     api(unused.token)
       .revokeCurrentToken()
       .catch(() => {});
 }
 
-export function enter({ player, token }: AnswerOf<"signInWithLink">, keySaved = true): void {
-  replaceSession({ player, token, device: true, keySaved });
+/**
+ * Every way of signing in goes through here, so that none drops an account without a word. Where
+ * `nextId` is known the question comes first, and a link isn't used up by a "no".
+ */
+async function changePlayer(signIn: () => Promise<Session>, nextId?: string): Promise<boolean> {
+  if (nextId && !(await mayLeaveFor(nextId))) return false;
+  const next = await signIn();
+  if (!nextId && !(await mayLeaveFor(next.player.id))) {
+    revokeDevice(next);
+    return false;
+  }
+  const before = session.value;
+  // A player who is signed in already keeps their device's token, and the notifications that it set
+  // up. A token of unknown kind may be their only key, so a limited one never replaces it.
+  const stays = before?.player.id === next.player.id && (before.device ?? !next.device);
+  setSession(stays ? { ...before, player: next.player } : next);
+  revokeDevice(stays ? next : before);
+  return true;
 }
 
-function failsWith(code: MatchemError["code"], words: string): (error: unknown) => never {
-  return (error) => {
-    throw error instanceof MatchemError && error.code === code ? new PlainError(words) : error;
-  };
+/** For a way in that outlasts the browser. False where the player chose to stay who they are. */
+export function enter(signedIn: AnswerOf<"signInWithKey">): Promise<boolean> {
+  return changePlayer(async () => ({ ...signedIn, device: true, keySaved: true }));
 }
 
 async function keyOffer(key: string): Promise<Offer> {
-  const refused = failsWith(
-    "unauthorized",
-    "That key doesn't work. It may be cut short, or have been revoked.",
-  );
+  const refused = failsWith("unauthorized", m.wrongKey());
   const client = api(key);
-  const [player, { scopes, expiresAt }] = await Promise.all([
-    client.getMe(),
-    client.getCurrentToken(),
-  ]).catch(refused);
-  if (!scopes.includes("play")) {
-    throw new PlainError(
-      "That key can't play games, so it can't sign you in. Use your recovery key.",
-    );
+  const [player, token] = await Promise.all([client.getMe(), client.getCurrentToken()]).catch(
+    refused,
+  );
+  if (!token.scopes.includes("play")) {
+    throw new PlainError(m.keyCannotPlay());
   }
-  const unlimited = expiresAt === null && scopes.includes("account") && scopes.includes("webhooks");
-  return {
-    player,
-    async accept() {
-      if (unlimited) enter(await client.signInWithKey().catch(refused));
-      else replaceSession({ token: key, player, device: false, keySaved: true });
-    },
-  };
+  async function signIn(): Promise<Session> {
+    // A limited key can't sign a device in, so the browser uses the key itself.
+    const device = isMasterKey(token);
+    const signedIn = device ? await client.signInWithKey().catch(refused) : { token: key, player };
+    // The mat offers an unconfirmed key for saving again, since a new one would end this one.
+    const unsavedKey = token.pending ? key : undefined;
+    return { ...signedIn, device, keyId: token.id, keySaved: !token.pending, unsavedKey };
+  }
+  return { player, accept: () => changePlayer(signIn, player.id) };
 }
 
 async function linkOffer(code: string): Promise<Offer> {
-  const broken = "This link doesn't work. It may be cut short. Make a new one.";
+  const broken = m.brokenLink();
   const [, playerId] = code.split("_");
   if (!playerId) throw new PlainError(broken);
-  return {
-    player: await api("").getPlayer(playerId).catch(failsWith("not_found", broken)),
-    async accept() {
-      const signedIn = await api("").signInWithLink({ code });
-      // A link, unlike a key, doesn't show that the player has a lasting way in.
-      const ways = await loadWaysIn(api(signedIn.token), { retries: 0 }).then(
-        lastingWays,
-        () => [],
-      );
-      enter(signedIn, ways.length > 0);
-    },
-  };
+  const player = await api("").getPlayer(playerId).catch(failsWith("not_found", broken));
+  async function signIn(): Promise<Session> {
+    const signedIn = await api("")
+      .signInWithLink({ code })
+      .catch(failsWith("not_verified", m.spentLink()));
+    // A link, unlike a key, doesn't show that the player has a lasting way in.
+    const ways = await loadWaysIn(api(signedIn.token), { retries: 0 }).then(
+      (loaded) => lastingWays(loaded, null),
+      () => [],
+    );
+    return { ...signedIn, device: true, keySaved: ways.length > 0 };
+  }
+  return { player, accept: () => changePlayer(signIn, player.id) };
 }
 
 /** The secret may come within a link or the saved file's text. */
 export async function offerIn(pasted: string): Promise<Offer> {
   const secret = /m[tl]_\w+/.exec(pasted)?.[0];
-  if (!secret) throw new PlainError("That isn't a recovery key. A key starts with mt_.");
+  if (!secret) throw new PlainError(m.notAKey());
   return secret.startsWith("ml_") ? linkOffer(secret) : keyOffer(secret);
 }

@@ -1,40 +1,40 @@
 import type { VNode } from "preact";
+import * as m from "#messages/unsubscribe";
 import { address } from "../browser/address.ts";
-import { messageOf } from "../widgets/failure.ts";
+import { useQuery } from "../live/use-query.ts";
+import { failedWith, messageOf } from "../widgets/failure.ts";
 import { ActionButton, Fault } from "../widgets/form.tsx";
 import { Link } from "../widgets/link.tsx";
 import { Page } from "../widgets/page.tsx";
-import { useFetched } from "../widgets/use-fetched.ts";
 import { api } from "./session.ts";
 
-/** It needs a click, since scanners open the links in a mail. It needs no signing in. */
+/** Unsubscribes without signing in. It takes a click, since mail scanners open every link. */
 export function UnsubscribeScreen(): VNode {
   const query = { code: address.value.fragment.get("code") ?? "" };
-  const { value, error, refresh } = useFetched((options) =>
+  const { data, error, refresh } = useQuery(["subscription", query], (options) =>
     api("").getEmailSubscription(query, options),
   );
   return (
-    <Page title="News by email" narrow>
+    <Page title={m.title()} narrow>
       <section class="panel">
-        <Fault>{error ? messageOf(error) : ""}</Fault>
-        {value && (
+        <Fault>
+          {failedWith(error, "not_verified") ? m.brokenLink() : error ? messageOf(error) : ""}
+        </Fault>
+        {data && (
           <p role="status">
-            {value.subscribed
-              ? "Stop the emails about your games?"
-              : "You get no more emails about your games."}{" "}
-            Your address still signs you in.
+            {data.subscribed ? m.question() : m.done()} {m.stillSignsIn()}
           </p>
         )}
-        {value?.subscribed && (
+        {data?.subscribed && (
           <ActionButton
             class="primary"
             action={() => api("").unsubscribeEmail(query).then(refresh)}
           >
-            Unsubscribe
+            {m.button()}
           </ActionButton>
         )}
         <p class="quiet">
-          You can change this in <Link to="/settings">Settings</Link>.
+          {m.changeInSettings({ link: (inner) => <Link to="/settings">{inner}</Link> })}
         </p>
       </section>
     </Page>

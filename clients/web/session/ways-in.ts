@@ -1,4 +1,11 @@
+import { useEffect } from "preact/hooks";
+import * as m from "#messages/signIn";
 import type { AnswerOf, MatchemClient, RequestOptions, Token } from "../../sdk/index.ts";
+import { onChange } from "../browser/on-change.ts";
+import type { Fetched } from "../live/use-query.ts";
+import { useQuery } from "../live/use-query.ts";
+import type { Session } from "./session.ts";
+import { api, session } from "./session.ts";
 
 export interface WaysIn {
   readonly tokens: readonly Token[];
@@ -16,12 +23,38 @@ export async function loadWaysIn(client: MatchemClient, options?: RequestOptions
   return { tokens: tokens.items, passkeys: passkeys.items, email };
 }
 
-/** Those that no browser can forget, in words. A key that is still unsaved is not one. */
-export function lastingWays({ tokens, passkeys, email }: WaysIn, keyIsUnsaved = false): string[] {
-  const hasKey = !keyIsUnsaved && tokens.some(({ kind }) => kind === "recovery");
+/** One that the player has confirmed. */
+export function isRecoveryKey({ kind, pending }: Token): boolean {
+  return kind === "recovery" && !pending;
+}
+
+/** The ways in that don't depend on any browser's storage, in words. An unsaved key is not one. */
+export function lastingWays(
+  { tokens, passkeys, email }: WaysIn,
+  session: Session | null,
+): string[] {
+  // An unsaved key that isn't pending is the recovery key itself, which an earlier release made.
+  const unsaved = !!session?.unsavedKey && !tokens.some(({ pending }) => pending);
+  const hasKey = !unsaved && tokens.some(isRecoveryKey);
+  const hasOtherKey = tokens.some(({ id, kind }) => id === session?.keyId && kind === "plain");
   return [
-    passkeys.length > 0 && "your passkey",
-    Boolean(email?.address) && "your email address",
-    hasKey && "your recovery key, if you saved it",
+    passkeys.length > 0 && m.waysBackPasskey(),
+    Boolean(email?.address) && m.waysBackEmail(),
+    hasKey && m.waysBackRecoveryKey(),
+    hasOtherKey && m.waysBackSignInKey(),
   ].filter((way) => way !== false);
+}
+
+/** What gets the player back in once this browser forgets them. `ways` is missing where it couldn't be read. */
+export function waysBack(ways: WaysIn | undefined, present: Session | null): string[] {
+  const lasting = ways ? lastingWays(ways, present) : [];
+  const usesSavedKey = !present?.device && present?.keySaved;
+  return lasting.length === 0 && usesSavedKey ? [m.waysBackSavedKey()] : lasting;
+}
+
+export function useWaysIn(): Fetched<WaysIn> {
+  const fetched = useQuery(["ways in"], (options) => loadWaysIn(api(), options));
+  // Dialogs that add a way in record it in the session.
+  useEffect(() => onChange(session, fetched.refresh), []);
+  return fetched;
 }

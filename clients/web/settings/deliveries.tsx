@@ -1,45 +1,41 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Delivery } from "../../sdk/index.ts";
+import * as m from "#messages/channels";
+import type { Delivery, Page } from "../../sdk/index.ts";
 import { serverNow } from "../../viewer/server-clock.ts";
+import { pollWhile, useQuery } from "../live/use-query.ts";
 import { api } from "../session/session.ts";
 import { messageOf } from "../widgets/failure.ts";
 import { ActionButton, Fault } from "../widgets/form.tsx";
 import { When } from "../widgets/time.tsx";
-import { useFetched } from "../widgets/use-fetched.ts";
+import { outcomeOf } from "./outcome.ts";
 
 const OCCASIONS: Readonly<Record<Delivery["type"], string>> = {
-  ping: "Test",
-  "turn.started": "Your turn",
-  "turn.reminder": "Reminder",
-  "game.invited": "Invitation",
-  "game.started": "Game started",
-  "game.finished": "Game over",
-  "hand.finished": "Hand over",
-  "invitation.declined": "Invitation declined",
-  "game.cancelled": "Game cancelled",
-  "turn.timedOut": "Time ran out",
-  "player.resigned": "Resignation",
-  "message.posted": "Table talk",
+  ping: m.newsTest(),
+  "turn.started": m.newsYourTurn(),
+  "turn.reminder": m.newsReminder(),
+  "game.invited": m.newsInvitation(),
+  "game.started": m.newsGameStarted(),
+  "game.finished": m.newsGameOver(),
+  "hand.finished": m.newsHandFinished(),
+  "invitation.declined": m.newsDeclined(),
+  "game.cancelled": m.newsGameCancelled(),
+  "turn.timedOut": m.newsTimedOut(),
+  "player.resigned": m.newsResignation(),
+  "seat.changed": m.newsSubstitute(),
+  "message.posted": m.newsTalk(),
+  "tournament.started": m.newsTournamentStarted(),
+  "tournament.finished": m.newsTournamentOver(),
+  "tournament.cancelled": m.newsTournamentCancelled(),
+  "grant.revoked": m.newsAppDisconnected(),
 };
 
 const STATUS_NAMES: Readonly<Record<Delivery["status"], string>> = {
-  pending: "Not delivered yet",
-  delivered: "Delivered",
-  failed: "Failed",
-  superseded: "No longer needed",
+  pending: m.deliveryPending(),
+  delivered: m.deliveryDone(),
+  failed: m.deliveryFailed(),
+  superseded: m.deliverySuperseded(),
 };
-
-export function outcomeOf({ statusCode, error }: Delivery["attempts"][number]): string {
-  if (statusCode === null) return error ?? "There was no answer.";
-  if (statusCode < 300) return "The address took it.";
-  if (statusCode < 400) return "The address has moved.";
-  if (statusCode === 401 || statusCode === 403)
-    return "The address wants a password or permission.";
-  if (statusCode === 404 || statusCode === 410) return "The address doesn't exist.";
-  if (statusCode === 429) return "The address is getting too many messages.";
-  return statusCode < 500 ? "The address refused it." : "The server at the address failed.";
-}
 
 /** An attempt is due, so its result is a moment away. */
 export function isUnderWay({ nextAttemptAt }: Delivery): boolean {
@@ -52,24 +48,31 @@ function isFailing({ status, attempts }: Delivery): boolean {
 
 interface Props {
   readonly webhookId: string;
+  /** Only the app may repeat its tests. */
+  readonly byApp: boolean;
   /** Called after each new attempt, which may have changed the webhook's health. */
   readonly onAttempt: () => void;
 }
 
 const DELIVERIES_SHOWN = 10;
 
-export function Deliveries({ webhookId, onAttempt }: Props): VNode {
-  const { value, error, refresh } = useFetched(
+export function Deliveries({ webhookId, byApp, onAttempt }: Props): VNode {
+  const { data, error, refresh } = useQuery(
+    ["deliveries", webhookId, DELIVERIES_SHOWN],
     (options) => api().listDeliveries(webhookId, { limit: DELIVERIES_SHOWN }, options),
-    ({ items }) => items.some(({ status }) => status === "pending"),
+    {
+      refetchInterval: pollWhile(({ items }: Page<Delivery>) =>
+        items.some(({ status }) => status === "pending"),
+      ),
+    },
   );
-  const attemptCount = value?.items.flatMap(({ attempts }) => attempts).length;
+  const attemptCount = data?.items.flatMap(({ attempts }) => attempts).length;
   useEffect(() => (attemptCount ? onAttempt() : undefined), [attemptCount]);
-  if (!value) return <Fault>{error ? messageOf(error) : ""}</Fault>;
-  if (value.items.length === 0) return <p class="quiet">Nothing has been sent yet.</p>;
+  if (!data) return <Fault>{error ? messageOf(error) : ""}</Fault>;
+  if (data.items.length === 0) return <p class="quiet">{m.nothingSent()}</p>;
   return (
     <ul class="entries">
-      {value.items.map((delivery) => {
+      {data.items.map((delivery) => {
         const { id, type, status, attempts, nextAttemptAt } = delivery;
         const failing = isFailing(delivery);
         return (
@@ -78,21 +81,19 @@ export function Deliveries({ webhookId, onAttempt }: Props): VNode {
               <strong>{OCCASIONS[type]}</strong>
               {attempts.map((attempt) => (
                 <small key={attempt.at}>
-                  <When at={attempt.at} />: {outcomeOf(attempt)}
+                  {m.attemptLine({ when: <When at={attempt.at} />, outcome: outcomeOf(attempt) })}
                 </small>
               ))}
               {nextAttemptAt && (
-                <small>
-                  Next attempt <When at={nextAttemptAt} />
-                </small>
+                <small>{m.nextAttempt({ when: <When at={nextAttemptAt} /> })}</small>
               )}
             </span>
             <span class="badge" data-status={failing ? "failed" : status} role="status">
               {STATUS_NAMES[failing ? "failed" : status]}
             </span>
-            {failing && (
+            {failing && !(byApp && (type === "ping" || delivery.sample)) && (
               <ActionButton action={() => api().retryDelivery(webhookId, id).then(refresh)}>
-                Retry
+                {m.retryButton()}
               </ActionButton>
             )}
           </li>

@@ -1,13 +1,18 @@
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import * as m from "#messages/settings";
+import type { AnswerOf } from "../../sdk/index.ts";
+import { pollWhile, useQuery } from "../live/use-query.ts";
 import { CodeForm } from "../session/code-form.tsx";
 import { api, changeSession } from "../session/session.ts";
 import { ConfirmButton } from "../widgets/dialog.tsx";
-import { messageOf } from "../widgets/failure.ts";
+import { draftOf } from "../widgets/draft.ts";
+import { failsWith, isUnanswered, messageOf } from "../widgets/failure.ts";
 import { ActionButton, Fault } from "../widgets/form.tsx";
 import { showNotice } from "../widgets/notice.tsx";
 import { When } from "../widgets/time.tsx";
-import { useFetched } from "../widgets/use-fetched.ts";
 import { reviewWaysIn } from "./review-ways-in.ts";
+import { SendMissed } from "./send-missed.tsx";
 import { WANTED_EVENTS } from "./wanted-events.ts";
 
 interface Props {
@@ -18,26 +23,42 @@ interface Props {
 const subscribe = (): Promise<unknown> =>
   api().createWebhook({ format: "email", events: WANTED_EVENTS });
 
-async function confirm(_address: string, code: string, data: FormData): Promise<void> {
-  await api().confirmEmail({ code });
+async function confirm(address: string, code: string, data: FormData): Promise<void> {
+  try {
+    await api().confirmEmail({ code }).catch(failsWith("limit_reached", m.emailTaken()));
+  } catch (error) {
+    // A code works once, so after a lost answer only the address shows whether it did.
+    const present = isUnanswered(error) && (await api().getEmail()).address;
+    if (!present || present.toLowerCase() !== address.toLowerCase()) throw error;
+  }
   const fault = data.has("news") ? await subscribe().then(() => "", messageOf) : "";
   changeSession({ keySaved: true });
-  if (fault)
-    showNotice({ text: `Your address is confirmed, but news by email is still off. ${fault}` });
+  if (fault) showNotice({ text: `${m.emailConfirmedNoNews()} ${fault}` });
+}
+
+function CodeStatus({ address }: { readonly address: string }): VNode {
+  const { data } = useQuery(["email", address], (options) => api().getEmail(options), {
+    // An earlier refusal says nothing of this request.
+    gcTime: 0,
+    refetchInterval: pollWhile(({ refused }: AnswerOf<"getEmail">) => !refused),
+  });
+  if (!data?.refused) return <>{m.lookForCode({ address })}</>;
+  return <span class="fault">{m.emailRefused({ address })}</span>;
 }
 
 function AddressForm({ offerNews }: { readonly offerNews: boolean }): VNode {
   return (
     <CodeForm
+      purpose="confirm"
       request={(address) => api().setEmail({ address })}
       confirm={confirm}
-      asked={(address) => `Look for a code at ${address}.`}
-      yes="Confirm"
+      asked={(address) => <CodeStatus address={address} />}
+      yes={m.confirmEmailButton()}
     >
       {offerNews && (
         <label class="check">
-          <input type="checkbox" name="news" defaultChecked />
-          Email me about turns, invitations and results
+          <input type="checkbox" {...draftOf("code confirm").checkbox("news", true)} />
+          {m.emailNewsCheckbox()}
         </label>
       )}
     </CodeForm>
@@ -45,80 +66,87 @@ function AddressForm({ offerNews }: { readonly offerNews: boolean }): VNode {
 }
 
 function News(): VNode {
-  const { value, error, refresh } = useFetched((options) =>
-    api().listWebhooks({ channels: "all" }, options),
+  const { data, error, refresh } = useQuery(["webhooks"], (options) =>
+    api().listWebhooks({}, options),
   );
-  if (!value) return <Fault>{error ? messageOf(error) : ""}</Fault>;
-  const webhook = value.items.find(({ format }) => format === "email");
+  if (!data) return <Fault>{error ? messageOf(error) : ""}</Fault>;
+  const webhook = data.items.find(({ format }) => format === "email");
   if (webhook?.status !== "active") {
     const undelivered = webhook?.disabledReason?.startsWith("receiver");
     return (
       <>
-        <p>News by email is off{undelivered && ", because it couldn't be delivered"}.</p>
+        <p>{undelivered ? m.emailNewsUndelivered() : m.emailNewsOff()}</p>
         <div class="buttons">
-          <ActionButton action={() => subscribe().then(refresh)}>Email me news</ActionButton>
+          <ActionButton action={() => subscribe().then(refresh)}>
+            {m.emailNewsButton()}
+          </ActionButton>
         </div>
       </>
     );
   }
   return (
     <>
-      <p>
-        You get news of turns, invitations and results. A turn that you take soon sends nothing.
-      </p>
+      <p>{m.emailNewsOn()}</p>
       {webhook.failingSince && (
         <p class="fault" role="status">
-          Mail isn't getting through. The first one failed <When at={webhook.failingSince} />.
+          {m.emailFailing({ when: <When at={webhook.failingSince} /> })}
         </p>
       )}
       <div class="buttons">
         <ActionButton
           action={() => api().updateWebhook(webhook.id, { status: "disabled" }).then(refresh)}
         >
-          Stop the news
+          {m.stopEmailNewsButton()}
         </ActionButton>
       </div>
+      <SendMissed webhook={webhook} />
     </>
   );
 }
 
 export function Email({ address, isOnlyWay }: Props): VNode {
+  const changing = useMemo(
+    () => !!address && draftOf("code confirm").get("address") !== "",
+    [address],
+  );
   if (!address) {
     return (
       <section class="panel">
-        <h2>Email</h2>
-        <p>Sign in by a code, and hear of your turns. No other player sees your address.</p>
+        <h2>{m.emailHeading()}</h2>
+        <p>{m.emailOffer()}</p>
         <AddressForm offerNews />
       </section>
     );
   }
   return (
     <section class="panel" key={address}>
-      <h2>Email</h2>
-      <ul class="entries" aria-label="Email">
+      <h2>{m.emailHeading()}</h2>
+      <ul class="entries" aria-label={m.emailHeading()}>
         <li class="entry">
           <span class="about">
             <strong>{address}</strong>
-            <small>Signs you in by a code</small>
+            <small>{m.emailSignsIn()}</small>
           </span>
           <ConfirmButton
-            label="Remove"
-            question="Remove this address?"
-            yes="Yes, remove it"
-            action={() => api().deleteEmail().then(reviewWaysIn)}
+            label={m.removeButton()}
+            question={m.removeEmailQuestion()}
+            yes={m.removeEmailYes()}
+            action={() =>
+              api()
+                .deleteEmail()
+                .catch(failsWith("limit_reached", m.lastWayIn()))
+                .then(reviewWaysIn)
+            }
           >
             <p>
-              It will no longer sign you in, or get news.{" "}
-              {isOnlyWay && (
-                <strong>It is your only way back in if your devices forget you.</strong>
-              )}
+              {m.removeEmailEffect()} {isOnlyWay && <strong>{m.emailIsOnlyWay()}</strong>}
             </p>
           </ConfirmButton>
         </li>
       </ul>
       <News />
-      <details>
-        <summary>Change the address</summary>
+      <details open={changing}>
+        <summary>{m.changeEmail()}</summary>
         <AddressForm offerNews={false} />
       </details>
     </section>

@@ -1,14 +1,17 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Delivery } from "../../sdk/index.ts";
+import * as m from "#messages/channels";
+import type { Delivery, Page } from "../../sdk/index.ts";
+import { pollWhile, useQuery } from "../live/use-query.ts";
 import { api } from "../session/session.ts";
 import { ActionButton } from "../widgets/form.tsx";
 import { When } from "../widgets/time.tsx";
-import { useFetched } from "../widgets/use-fetched.ts";
-import { isUnderWay, outcomeOf } from "./deliveries.tsx";
+import { isUnderWay } from "./deliveries.tsx";
+import { outcomeOf } from "./outcome.ts";
 
 interface Props {
   readonly webhookId: string;
+  readonly byApp: boolean;
   readonly since: string;
   /** Called after each new attempt, which may have ended the run of failures. */
   readonly onAttempt: () => void;
@@ -19,17 +22,22 @@ function lastTried(deliveries: readonly Delivery[]): Delivery | undefined {
   return deliveries.filter(triedAt).sort((a, b) => triedAt(b).localeCompare(triedAt(a)))[0];
 }
 
-export function FailureWarning({ webhookId, since, onAttempt }: Props): VNode {
-  const { value, refresh } = useFetched(
+export function FailureWarning({ webhookId, byApp, since, onAttempt }: Props): VNode {
+  const { data, refresh } = useQuery(
+    ["deliveries", webhookId],
     (options) => api().listDeliveries(webhookId, {}, options),
-    ({ items }) => items.some(({ status }) => status === "pending"),
+    {
+      refetchInterval: pollWhile(({ items }: Page<Delivery>) =>
+        items.some(({ status }) => status === "pending"),
+      ),
+    },
   );
-  const delivery = lastTried(value?.items ?? []);
+  const delivery = lastTried(data?.items ?? []);
   const attempt = delivery?.attempts.at(-1);
   useEffect(() => attempt && onAttempt(), [attempt?.at]);
 
   async function retry(): Promise<void> {
-    // Where the message is no longer needed, a test tries the address in its place.
+    // Retry the failed delivery, or send a ping if there is none left to retry.
     await (delivery?.status === "pending" || delivery?.status === "failed"
       ? api().retryDelivery(webhookId, delivery.id)
       : api().pingWebhook(webhookId));
@@ -39,14 +47,15 @@ export function FailureWarning({ webhookId, since, onAttempt }: Props): VNode {
   return (
     <>
       <p class="fault" role="status">
-        Messages aren't arriving. The first one failed <When at={since} />.{" "}
-        {attempt?.error && outcomeOf(attempt)}
+        {m.failing({ when: <When at={since} /> })} {attempt?.error && outcomeOf(attempt)}
       </p>
-      <div class="buttons compact">
-        <ActionButton action={retry}>
-          {value?.items.some(isUnderWay) ? "Trying…" : "Try again"}
-        </ActionButton>
-      </div>
+      {!byApp && (
+        <div class="buttons compact">
+          <ActionButton action={retry}>
+            {data?.items.some(isUnderWay) ? m.trying() : m.tryAgainButton()}
+          </ActionButton>
+        </div>
+      )}
     </>
   );
 }

@@ -1,13 +1,17 @@
 import type { VNode } from "preact";
+import * as m from "#messages/settings";
 import { PasskeyObstacle } from "../session/keeping.tsx";
-import { addPasskey, passkeyObstacle } from "../session/passkeys.ts";
+import { passkeyObstacle } from "../session/passkey-obstacle.ts";
+import { addPasskey } from "../session/passkeys.ts";
 import { RecoveryKeyButton } from "../session/recovery-key.tsx";
 import { api, session } from "../session/session.ts";
-import { lastingWays, type WaysIn } from "../session/ways-in.ts";
+import { isRecoveryKey, lastingWays, type WaysIn } from "../session/ways-in.ts";
 import { ConfirmButton } from "../widgets/dialog.tsx";
+import { failsWith } from "../widgets/failure.ts";
 import { ActionButton } from "../widgets/form.tsx";
 import { Name } from "../widgets/name.tsx";
 import { When } from "../widgets/time.tsx";
+import { deviceName } from "./naming.ts";
 import { reviewWaysIn } from "./review-ways-in.ts";
 
 interface Props {
@@ -16,44 +20,42 @@ interface Props {
 }
 
 export function GettingBackIn({ ways, refresh }: Props): VNode {
-  const key = ways.tokens.findLast(({ kind }) => kind === "recovery");
+  const key = ways.tokens.findLast(isRecoveryKey);
   const keyIsUnsaved = Boolean(session.value?.unsavedKey);
-  const isOnlyWay = ways.passkeys.length === 1 && lastingWays(ways, keyIsUnsaved).length === 1;
+  const isOnlyWay = ways.passkeys.length === 1 && lastingWays(ways, session.value).length === 1;
   return (
     <section class="panel">
-      <h2>Getting back in</h2>
-      <h3>Passkeys</h3>
-      <p class="quiet">Sign in with your fingerprint, face or screen lock, with nothing to type.</p>
+      <h2>{m.gettingBackHeading()}</h2>
+      <h3>{m.passkeysHeading()}</h3>
+      <p class="quiet">{m.passkeysAbout()}</p>
       {ways.passkeys.length > 0 && (
-        <ul class="entries" aria-label="Passkeys">
+        <ul class="entries" aria-label={m.passkeysHeading()}>
           {ways.passkeys.map(({ id, name, site, createdAt, lastUsedAt }) => (
             <li key={id} class="entry">
               <span class="about">
                 <strong>
-                  <Name of={name} />
+                  <Name of={deviceName(name)} />
                 </strong>
                 <small>
-                  Made <When at={createdAt} />
-                  {lastUsedAt && (
-                    <>
-                      {" "}
-                      · last used <When at={lastUsedAt} />
-                    </>
-                  )}
-                  {site !== location.hostname && ` · works at ${site}`}
+                  {m.passkeyMadeWhen({ when: <When at={createdAt} /> })}
+                  {lastUsedAt && <> · {m.passkeyUsedWhen({ when: <When at={lastUsedAt} /> })}</>}
+                  {site !== location.hostname && ` · ${m.passkeyWorksAt({ site })}`}
                 </small>
               </span>
               <ConfirmButton
-                label="Remove"
-                question="Remove this passkey?"
-                yes="Yes, remove it"
-                action={() => api().deletePasskey(id).then(refresh).then(reviewWaysIn)}
+                label={m.removeButton()}
+                question={m.removePasskeyQuestion()}
+                yes={m.removePasskeyYes()}
+                action={() =>
+                  api()
+                    .deletePasskey(id)
+                    .catch(failsWith("limit_reached", m.lastWayIn()))
+                    .then(refresh)
+                    .then(reviewWaysIn)
+                }
               >
                 <p>
-                  It will no longer sign you in. Devices that used it stay signed in.{" "}
-                  {isOnlyWay && (
-                    <strong>It is your only way back in if those devices forget you.</strong>
-                  )}
+                  {m.removePasskeyEffect()} {isOnlyWay && <strong>{m.passkeyIsOnlyWay()}</strong>}
                 </p>
               </ConfirmButton>
             </li>
@@ -64,22 +66,18 @@ export function GettingBackIn({ ways, refresh }: Props): VNode {
         <PasskeyObstacle />
       ) : (
         <div class="buttons">
-          <ActionButton action={() => addPasskey().then(refresh)}>Add a passkey</ActionButton>
+          <ActionButton action={() => addPasskey().then(refresh)}>
+            {m.addPasskeyButton()}
+          </ActionButton>
         </div>
       )}
-      <h3>Recovery key</h3>
+      <h3>{m.recoveryKeyHeading()}</h3>
       <p class="quiet">
-        {key ? (
-          <>
-            Yours was made <When at={key.createdAt} />. Signing out never ends it.
-          </>
-        ) : (
-          "You have none yet. It signs you in on any browser."
-        )}
+        {key ? m.recoveryKeyMade({ when: <When at={key.createdAt} /> }) : m.noRecoveryKey()}
       </p>
       <div class="buttons">
         <RecoveryKeyButton
-          label={key && !keyIsUnsaved ? "Replace my recovery key" : "Show my recovery key"}
+          label={key && !keyIsUnsaved ? m.replaceKeyButton() : m.showKeyButton()}
         />
       </div>
     </section>

@@ -1,27 +1,25 @@
 import type { VNode } from "preact";
-import { api } from "../session/session.ts";
+import * as m from "#messages/settings";
+import { api, changeSession, endDeleted } from "../session/session.ts";
 import { ConfirmButton, DialogButton } from "../widgets/dialog.tsx";
-import { showNotice } from "../widgets/notice.tsx";
-import { leave, SignOut } from "./sign-out.tsx";
+import { SignOut } from "./sign-out.tsx";
 
+/** If the answer is lost, the next request that is refused shows that the account is gone. */
 async function deleteAccount(): Promise<void> {
+  changeSession({ deleteAskedAt: Date.now() });
   await api().deleteMe();
-  leave();
-  showNotice({ text: "Your account is deleted." });
+  endDeleted();
 }
 
 export function DeleteAccount(): VNode {
   return (
     <ConfirmButton
-      label="Delete my account"
-      question="Delete your account?"
-      yes="Yes, delete it"
+      label={m.deleteAccountButton()}
+      question={m.deleteAccountQuestion()}
+      yes={m.deleteAccountYes()}
       action={deleteAccount}
     >
-      <p>
-        Your keys and notifications end at once, and you leave or resign every game. Your name and
-        talk are erased from past games. This can't be undone.
-      </p>
+      <p>{m.deleteAccountEffect()}</p>
     </ConfirmButton>
   );
 }
@@ -29,9 +27,9 @@ export function DeleteAccount(): VNode {
 export function Leaving(): VNode {
   return (
     <section class="panel">
-      <h2>Leaving</h2>
+      <h2>{m.leavingHeading()}</h2>
       <div class="buttons">
-        <DialogButton label="Sign out" title="Sign out?" class="danger">
+        <DialogButton label={m.signOutButton()} title={m.signOutQuestion()} class="danger">
           {(close) => <SignOut close={close} />}
         </DialogButton>
         <DeleteAccount />

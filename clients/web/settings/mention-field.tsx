@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
+import * as m from "#messages/channels";
+import type { TextProps } from "../widgets/draft.ts";
 import { Field } from "../widgets/form.tsx";
 
-export function MentionField({ initial }: { readonly initial?: string | null }): VNode {
+export function MentionField(field: TextProps): VNode {
   return (
-    <Field label="Your Discord user ID or Slack member ID, to be mentioned">
-      <input name="mention" defaultValue={initial ?? ""} autocomplete="off" autocapitalize="none" />
+    <Field label={m.mentionField()}>
+      <input {...field} autocomplete="off" autocapitalize="none" />
     </Field>
   );
 }

@@ -1,24 +1,27 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import * as m from "#messages/channels";
 import type { Webhook } from "../../sdk/index.ts";
-import { useSignal } from "../browser/signal.ts";
+import { onChange } from "../browser/on-change.ts";
+import { forgetSending, sendOnce } from "../live/send-once.ts";
 import { PushButton } from "../push/push-offer.tsx";
 import { pushSetting } from "../push/state.ts";
 import { checkPush } from "../push/subscription.ts";
-import { api } from "../session/session.ts";
 import { CopyField } from "../widgets/copy-field.tsx";
+import { draftOf } from "../widgets/draft.ts";
 import { messageOf } from "../widgets/failure.ts";
 import { Fault, Field, Form, Select, textIn } from "../widgets/form.tsx";
-import { useFetched } from "../widgets/use-fetched.ts";
+import { useGrants, useTokens, useWebhooks } from "./following.ts";
 import { MentionField } from "./mention-field.tsx";
+import { ADDRESS_FORMATS, tokenName } from "./naming.ts";
 import { WANTED_EVENTS } from "./wanted-events.ts";
-import { ADDRESS_FORMATS, WebhookEntry } from "./webhook-entry.tsx";
+import { WebhookEntry } from "./webhook-entry.tsx";
 
 function isFormat(text: string): text is Webhook["format"] {
   return Object.hasOwn(ADDRESS_FORMATS, text);
 }
 
-/** A device that has signed out or unsubscribed can only turn push on again by itself. */
+/** Hides push that ended on its device, since only that device could turn it on again. */
 function isWorthShowing({ format, disabledReason }: Webhook): boolean {
   // Email has a panel of its own.
   if (format === "email") return false;
@@ -39,98 +42,111 @@ function addressIn(data: FormData): string {
 }
 
 export function Notifications(): VNode {
-  const { value, error, refresh } = useFetched((options) =>
-    api().listWebhooks({ channels: "all" }, options),
-  );
+  const { data: webhooks, error, refresh } = useWebhooks();
   const [secret, setSecret] = useState("");
-  const push = useSignal(pushSetting);
-  useEffect(() => pushSetting.listen(refresh), []);
+  const draft = draftOf("address");
+  // A password is kept in no storage.
+  const [password, setPassword] = useState("");
+  const push = pushSetting.value;
+  useEffect(() => onChange(pushSetting, refresh), []);
+
+  const grants = useGrants().data?.items ?? [];
+  const tokens = useTokens().data?.items ?? [];
+
+  function deviceOf({ format, tokenId }: Webhook): string | undefined {
+    const token = tokens.find(({ id }) => id === tokenId);
+    return token && format === "webpush" ? tokenName(token, tokens) : undefined;
+  }
 
   function onChanged(): void {
+    forgetSending("address");
     refresh();
     // It may be this browser's subscription that was removed.
     if (push) checkPush();
   }
 
-  async function add(data: FormData, form: HTMLFormElement): Promise<void> {
+  async function add(data: FormData): Promise<void> {
     const format = textIn(data, "format");
-    const webhook = await api().createWebhook({
+    const wanted = {
       url: addressIn(data),
       events: WANTED_EVENTS,
       mention: textIn(data, "mention") || null,
       format: isFormat(format) ? format : undefined,
-    });
+    };
+    const webhook = await sendOnce("address", wanted, (client, ...rest) =>
+      client.createWebhook(...rest),
+    );
     setSecret(webhook.format === "standard" ? webhook.secret : "");
-    form.reset();
+    draft.clear();
+    setPassword("");
     refresh();
   }
 
   return (
     <section class="panel">
-      <h2>Notifications</h2>
-      <p>
-        Get a message when it is your turn, when you are invited, and when a game ends or someone
-        drops out.
-      </p>
+      <h2>{m.heading()}</h2>
+      <p>{m.intro()}</p>
       {!push && (
         <div class="buttons">
           <PushButton />
         </div>
       )}
       <Fault>{error ? messageOf(error) : ""}</Fault>
-      <ul class="entries" aria-label="Addresses">
-        {value?.items.filter(isWorthShowing).map((webhook) => (
-          <WebhookEntry key={webhook.id} webhook={webhook} onChanged={onChanged} />
+      <ul class="entries" aria-label={m.addressesLabel()}>
+        {webhooks?.items.filter(isWorthShowing).map((webhook) => (
+          <WebhookEntry
+            key={webhook.id}
+            webhook={webhook}
+            app={grants.find(({ id }) => id === webhook.tokenId)?.clientId}
+            device={deviceOf(webhook)}
+            onChanged={onChanged}
+          />
         ))}
       </ul>
-      {secret && <CopyField key={secret} label="Signing secret, shown only now" value={secret} />}
+      {secret && <CopyField key={secret} label={m.secretField()} value={secret} />}
       <Form onSubmit={add}>
-        <Field label="Discord, Slack, ntfy or your own address">
+        <Field label={m.addressField()}>
           <input
-            name="url"
+            {...draft.text("url")}
             required
             inputMode="url"
             autocomplete="off"
             autocapitalize="none"
-            placeholder="https://ntfy.sh/a-hard-to-guess-topic"
+            placeholder={m.addressExample()}
           />
         </Field>
         <details>
-          <summary>A mention, or a password</summary>
-          <MentionField />
-          <Field label="User name, if the address needs one">
-            <input name="user" autocomplete="off" autocapitalize="none" />
+          <summary>{m.moreFields()}</summary>
+          <MentionField {...draft.text("mention")} />
+          <Field label={m.userField()}>
+            <input {...draft.text("user")} autocomplete="off" autocapitalize="none" />
           </Field>
-          <Field label="Its password">
-            <input name="password" type="password" autocomplete="new-password" />
+          <Field label={m.passwordField()}>
+            <input
+              name="password"
+              value={password}
+              onInput={({ currentTarget }) => setPassword(currentTarget.value)}
+              type="password"
+              autocomplete="new-password"
+            />
           </Field>
         </details>
         <div class="inline-field">
           <Select
-            label="Kind"
-            name="format"
-            options={[["", "Tell by the address"], ...Object.entries(ADDRESS_FORMATS)]}
+            label={m.kindField()}
+            {...draft.text("format")}
+            options={[["", m.kindAutomatic()], ...Object.entries(ADDRESS_FORMATS)]}
           />
           <button type="submit" class="primary">
-            Add
+            {m.addButton()}
           </button>
         </div>
       </Form>
       <details>
-        <summary>Where do I get an address?</summary>
-        <p>
-          <strong>ntfy:</strong> install its app, subscribe to a topic that nobody could guess, and
-          paste ntfy.sh/ and that topic.
-        </p>
-        <p>
-          <strong>Discord:</strong> in a channel's settings, choose Integrations, then Webhooks, and
-          copy a webhook's URL. A muted channel alerts you only if you are mentioned: turn on
-          Developer Mode, and choose Copy User ID on your profile.
-        </p>
-        <p>
-          <strong>Slack:</strong> add an incoming webhook to a channel, and copy its URL. Your
-          member ID is in your profile's menu.
-        </p>
+        <summary>{m.helpSummary()}</summary>
+        {[m.helpNtfy, m.helpDiscord, m.helpSlack].map((help) => (
+          <p key={help}>{help({ b: (inner) => <strong>{inner}</strong> })}</p>
+        ))}
       </details>
     </section>
   );

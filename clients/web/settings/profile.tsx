@@ -1,14 +1,17 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import * as m from "#messages/settings";
 import type { Player } from "../../sdk/index.ts";
 import { api, changeSession } from "../session/session.ts";
-import { refreshPlayer } from "../session/upkeep.ts";
+import { useMe } from "../session/upkeep.tsx";
 import { CopyField } from "../widgets/copy-field.tsx";
+import { draftOf } from "../widgets/draft.ts";
 import { Field, Form, textIn } from "../widgets/form.tsx";
 
 export function Profile({ player }: { readonly player: Player }): VNode {
   const [saved, setSaved] = useState(false);
-  useEffect(() => void refreshPlayer().catch(() => {}), []);
+  const draft = draftOf("profile");
+  useMe();
   async function rename(data: FormData): Promise<void> {
     setSaved(false);
     const name = textIn(data, "name");
@@ -16,23 +19,28 @@ export function Profile({ player }: { readonly player: Player }): VNode {
     changeSession({
       player: await (name === player.name ? api().getMe() : api().updateMe({ name })),
     });
+    draft.clear();
     setSaved(true);
   }
   return (
     <section class="panel">
-      <h2>You</h2>
+      <h2>{m.profileHeading()}</h2>
       <Form onSubmit={rename}>
         <div class="inline-field">
-          <Field label="Your name">
-            <input key={player.name} name="name" required dir="auto" defaultValue={player.name} />
+          <Field label={m.nameField()}>
+            <input {...draft.text("name", player.name)} required dir="auto" />
           </Field>
-          <button type="submit">Save</button>
+          <button type="submit">{m.saveNameButton()}</button>
         </div>
         <p class="quiet" role="status">
-          {saved && "Saved. "}Waiting and running games show a new name. Finished ones keep the old.
+          {saved && `${m.nameSaved()} `}
+          {m.whereNameShows()}
         </p>
       </Form>
-      <CopyField label="Player id, for invitations through the API" value={player.id} />
+      <details>
+        <summary>{m.forPrograms()}</summary>
+        <CopyField label={m.playerIdField()} value={player.id} />
+      </details>
     </section>
   );
 }

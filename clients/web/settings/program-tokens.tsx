@@ -1,67 +1,84 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import * as m from "#messages/settings";
 import type { Token } from "../../sdk/index.ts";
-import { api } from "../session/session.ts";
+import { ROOT_PATH } from "../browser/root.ts";
+import { sendOnce } from "../live/send-once.ts";
 import { CopyField } from "../widgets/copy-field.tsx";
+import { draftOf } from "../widgets/draft.ts";
 import { Field, Form, type Options, Select, textIn } from "../widgets/form.tsx";
 
 const SCOPES = [
-  ["play", "Play games"],
-  ["webhooks", "Set up notifications"],
-  ["account", "Change or delete the account"],
+  ["play", m.scopePlayCheckbox()],
+  ["webhooks", m.scopeNotifyCheckbox()],
+  ["account", m.scopeAccountCheckbox()],
 ] as const;
 
 const LIFETIMES: Options = [
-  ["", "Never"],
-  ["86400", "In a day"],
-  ["2592000", "In 30 days"],
-  ["31536000", "In a year"],
+  ["", m.expiresNever()],
+  ["86400", m.expiresInDay()],
+  ["2592000", m.expiresIn30Days()],
+  ["31536000", m.expiresInYear()],
 ];
 
+const ABILITIES: Readonly<Record<string, () => string>> = {
+  play: m.tokenCanPlay,
+  webhooks: m.tokenCanNotify,
+  account: m.tokenCanAccount,
+  "play webhooks": m.tokenCanPlayNotify,
+  "play account": m.tokenCanPlayAccount,
+  "webhooks account": m.tokenCanNotifyAccount,
+  "play webhooks account": m.tokenCanAll,
+};
+
 export function abilitiesOf({ scopes }: Pick<Token, "scopes">): string {
-  const abilities = SCOPES.flatMap(([scope, text]) => (scopes.includes(scope) ? text : []));
-  if (abilities.length === SCOPES.length) return "Can do everything";
-  return `Can ${["read your games", ...abilities].join(", ").toLowerCase()}`;
+  const held = SCOPES.flatMap(([scope]) => (scopes.includes(scope) ? scope : []));
+  return ABILITIES[held.join(" ")]?.() ?? m.tokenCanRead();
 }
 
 export function NewTokenForm({ onMade }: { readonly onMade: () => void }): VNode {
   const [made, setMade] = useState("");
+  const draft = draftOf("token");
+  const [startedOpen] = useState(draft.get("name") !== "");
 
-  async function makeToken(data: FormData, form: HTMLFormElement): Promise<void> {
-    const { token } = await api().createToken({
+  async function makeToken(data: FormData): Promise<void> {
+    const wanted = {
       name: textIn(data, "name"),
       scopes: SCOPES.flatMap(([scope]) => (data.has(scope) ? scope : [])),
       expiresInSeconds: Number(textIn(data, "lifetime")) || undefined,
-    });
+    };
+    const { token } = await sendOnce("token", wanted, (client, ...rest) =>
+      client.createToken(...rest),
+    );
     setMade(token);
-    form.reset();
+    draft.clear();
     onMade();
   }
 
   return (
-    <details>
-      <summary>Make a token for a program</summary>
+    <details open={startedOpen}>
+      <summary>{m.newTokenSummary()}</summary>
       <Form onSubmit={makeToken}>
         <div class="columns">
-          <Field label="Token name">
-            <input name="name" required autocomplete="off" />
+          <Field label={m.tokenNameField()}>
+            <input {...draft.text("name")} required autocomplete="off" />
           </Field>
-          <Select label="Expires" name="lifetime" options={LIFETIMES} />
+          <Select label={m.expiresField()} {...draft.text("lifetime")} options={LIFETIMES} />
         </div>
         <fieldset>
-          <legend>It may read your games, and</legend>
+          <legend>{m.scopesLegend()}</legend>
           {SCOPES.map(([scope, text]) => (
             <label key={scope} class="check">
-              <input type="checkbox" name={scope} defaultChecked={scope === "play"} />
+              <input type="checkbox" {...draft.checkbox(scope, scope === "play")} />
               {text}
             </label>
           ))}
         </fieldset>
         <div class="buttons">
-          <button type="submit">Make the token</button>
-          <a href="/docs">API reference</a>
+          <button type="submit">{m.makeTokenButton()}</button>
+          <a href={`${ROOT_PATH}/docs`}>{m.apiReferenceLink()}</a>
         </div>
-        {made && <CopyField key={made} label="New token, shown only now" value={made} whole />}
+        {made && <CopyField key={made} label={m.newTokenField()} value={made} whole />}
       </Form>
     </details>
   );

@@ -1,4 +1,8 @@
 import type { VNode } from "preact";
+import * as m from "#messages/settings";
+import { AutoplaySettings } from "../autoplay/default-settings.tsx";
+import { LanguageChoice } from "../language/language-choice.tsx";
+import { SoundSettings } from "../learning/sound-settings.tsx";
 import { BlockedPlayers } from "../moderation/blocked-players.tsx";
 import { RecordSettings } from "../records/record-settings.tsx";
 import type { Session } from "../session/session.ts";
@@ -12,12 +16,17 @@ import { Profile } from "./profile.tsx";
 
 export function SettingsScreen({ session }: { readonly session: Session }): VNode {
   return (
-    <Page title="Settings" narrow>
+    <Page title={m.title()} narrow>
       <Notifications />
+      <section class="panel">
+        <LanguageChoice />
+      </section>
+      <SoundSettings />
       <Keys />
       <ConnectedApps />
       <Profile player={session.player} />
       <RecordSettings player={session.player} />
+      <AutoplaySettings />
       <VacationSettings />
       <BlockedPlayers />
       <Leaving />

@@ -1,6 +1,6 @@
 import type { WebhookEvent } from "../../sdk/index.ts";
 
-/** What a person wants to hear of. The API's default is shorter, for the sake of older programs. */
+/** The events that the mat subscribes to. A person wants more of them than the API's default. */
 export const WANTED_EVENTS: readonly WebhookEvent[] = [
   "turn.started",
   "turn.reminder",
@@ -9,8 +9,12 @@ export const WANTED_EVENTS: readonly WebhookEvent[] = [
   "invitation.declined",
   "game.cancelled",
   "player.resigned",
+  "seat.changed",
   "message.posted",
   "game.finished",
+  "tournament.started",
+  "tournament.finished",
+  "tournament.cancelled",
 ];
 
 export function withWantedEvents(events: readonly WebhookEvent[]): WebhookEvent[] {

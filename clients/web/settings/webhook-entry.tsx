@@ -1,46 +1,42 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import * as m from "#messages/channels";
 import type { Webhook } from "../../sdk/index.ts";
 import { pushSetting } from "../push/state.ts";
 import { api } from "../session/session.ts";
 import { ConfirmButton } from "../widgets/dialog.tsx";
+import { draftOf } from "../widgets/draft.ts";
 import { ActionButton, Form, textIn } from "../widgets/form.tsx";
+import { Name } from "../widgets/name.tsx";
 import { When } from "../widgets/time.tsx";
 import { Deliveries } from "./deliveries.tsx";
 import { FailureWarning } from "./failure-warning.tsx";
 import { MentionField } from "./mention-field.tsx";
+import { FORMAT_NAMES } from "./naming.ts";
+import { SendMissed } from "./send-missed.tsx";
 import { withWantedEvents } from "./wanted-events.ts";
 
-/** The formats for which a player pastes an address. */
-export const ADDRESS_FORMATS = {
-  discord: "Discord",
-  slack: "Slack",
-  ntfy: "ntfy",
-  standard: "Your own server",
-} as const;
-
-const FORMAT_NAMES: Readonly<Record<Webhook["format"], string>> = {
-  ...ADDRESS_FORMATS,
-  webpush: "Another device",
-  email: "Email",
-};
-
 const OFF_BECAUSE: Readonly<Record<NonNullable<Webhook["disabledReason"]>, string>> = {
-  by_owner: "You turned it off.",
-  receiver_gone: "Off, because the address no longer exists.",
-  receiver_failing: "Off, because the address kept failing.",
-  token_revoked: "Off, because the token that set it up was revoked.",
-  token_expired: "Off, because the token that set it up expired.",
+  by_owner: m.offByYou(),
+  receiver_gone: m.offGone(),
+  receiver_failing: m.offFailing(),
+  token_revoked: m.offSignedOut(),
+  token_expired: m.offExpired(),
 };
 
 interface Props {
   readonly webhook: Webhook;
+  /** The name of the app that set it up. Only that app may change or test it. */
+  readonly app: string | undefined;
+  /** The name of the device that it pushes to. */
+  readonly device: string | undefined;
   readonly onChanged: () => void;
 }
 
-export function WebhookEntry({ webhook, onChanged }: Props): VNode {
+export function WebhookEntry({ webhook, app, device, onChanged }: Props): VNode {
   const { id, url, format, mention, disabledReason, failingSince } = webhook;
-  const events = withWantedEvents(webhook.events);
+  // An app asks for the events that it can handle.
+  const events = app ? [...webhook.events] : withWantedEvents(webhook.events);
   const [open, setOpen] = useState(false);
   const [tests, setTests] = useState(0);
   const status = disabledReason ? "active" : "disabled";
@@ -59,64 +55,63 @@ export function WebhookEntry({ webhook, onChanged }: Props): VNode {
   return (
     <li class="webhook">
       <span class="about">
-        <strong>
-          {id === pushSetting.value?.webhookId ? "This device" : FORMAT_NAMES[format]}
+        <strong class="in-full">
+          <Name
+            of={
+              id === pushSetting.value?.webhookId
+                ? m.thisDevice()
+                : (app ?? device ?? FORMAT_NAMES[format])
+            }
+          />
         </strong>
         <small>
-          {format === "webpush" ? (
-            <>
-              Turned on <When at={webhook.createdAt} />
-            </>
-          ) : (
-            url
-          )}
+          {format === "webpush" ? m.turnedOnWhen({ when: <When at={webhook.createdAt} /> }) : url}
         </small>
-        {mention && <small>Mentions you</small>}
+        {app && <small>{m.setUpByApp()}</small>}
+        {mention && <small>{m.mentionsYou()}</small>}
       </span>
       {disabledReason && <p class="fault">{OFF_BECAUSE[disabledReason]}</p>}
-      {disabledReason && tests > 0 && <p class="quiet">Only tests are sent while it is off.</p>}
+      {disabledReason && tests > 0 && <p class="quiet">{m.onlyTests()}</p>}
       {!disabledReason && failingSince && (
-        <FailureWarning webhookId={id} since={failingSince} onAttempt={onChanged} />
+        <FailureWarning webhookId={id} byApp={!!app} since={failingSince} onAttempt={onChanged} />
       )}
       {events.length > webhook.events.length && (
         <>
-          <p class="quiet">
-            It isn't told of everything, such as a missed turn, a resignation or a declined
-            invitation.
-          </p>
+          <p class="quiet">{m.missesNews()}</p>
           <div class="buttons compact">
             <ActionButton action={() => api().updateWebhook(id, { events }).then(onChanged)}>
-              Tell it everything
+              {m.sendAllNewsButton()}
             </ActionButton>
           </div>
         </>
       )}
       <div class="buttons compact">
-        <ActionButton action={sendTest}>Send a test</ActionButton>
+        {!app && <ActionButton action={sendTest}>{m.sendTestButton()}</ActionButton>}
         <ActionButton action={() => api().updateWebhook(id, { status }).then(onChanged)}>
-          Turn {disabledReason ? "on" : "off"}
+          {disabledReason ? m.turnOnButton() : m.turnOffButton()}
         </ActionButton>
         <ConfirmButton
-          label="Remove"
-          question={`Remove this ${format === "webpush" ? "device" : "address"}?`}
-          yes="Yes, remove it"
+          label={m.removeButton()}
+          question={format === "webpush" ? m.removeDeviceQuestion() : m.removeAddressQuestion()}
+          yes={m.removeYes()}
           action={() => api().deleteWebhook(id).then(onChanged)}
         >
-          <p>No more messages go to it.</p>
+          <p>{m.removeEffect()}</p>
         </ConfirmButton>
       </div>
-      {(format === "discord" || format === "slack") && (
+      {!disabledReason && <SendMissed webhook={webhook} />}
+      {!app && (format === "discord" || format === "slack") && (
         <details>
-          <summary>Mention me</summary>
+          <summary>{m.mentionSummary()}</summary>
           <Form onSubmit={save}>
-            <MentionField initial={mention} />
-            <button type="submit">Save</button>
+            <MentionField {...draftOf(`mention ${id}`).text("mention", mention ?? "")} />
+            <button type="submit">{m.saveMentionButton()}</button>
           </Form>
         </details>
       )}
       <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
-        <summary>Attempts</summary>
-        {open && <Deliveries key={tests} webhookId={id} onAttempt={onChanged} />}
+        <summary>{m.attemptsSummary()}</summary>
+        {open && <Deliveries key={tests} webhookId={id} byApp={!!app} onAttempt={onChanged} />}
       </details>
     </li>
   );

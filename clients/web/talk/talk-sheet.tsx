@@ -1,19 +1,27 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import * as names from "#messages/names";
+import * as m from "#messages/talk";
 import type { Game, Message } from "../../sdk/index.ts";
-import { useSignal } from "../browser/signal.ts";
-import { blocked, type Person } from "../moderation/blocks.ts";
+import { isComposing } from "../browser/composition.ts";
+import { adoptStyles } from "../browser/styles.ts";
+import { type Person, useBlocked } from "../moderation/blocks.ts";
 import { People } from "../moderation/people.tsx";
 import { session } from "../session/session.ts";
 import { Dialog } from "../widgets/dialog.tsx";
+import { draftOf } from "../widgets/draft.ts";
 import { messageOf } from "../widgets/failure.ts";
 import { ActionButton, Fault, Form, textIn } from "../widgets/form.tsx";
 import { Icon } from "../widgets/icon.tsx";
 import { Name, PlayerName } from "../widgets/name.tsx";
 import { When } from "../widgets/time.tsx";
+import styles from "./talk-sheet.css";
 import { useMessages } from "./use-messages.ts";
+import { useSteadyLog } from "./use-steady-log.ts";
 
-const PHRASES = ["Good luck!", "Nice one!", "Ouch!", "Good game!"];
+adoptStyles(styles);
+
+const PHRASES = [m.phraseGoodLuck(), m.phraseNiceOne(), m.phraseOuch(), m.phraseGoodGame()];
 const LONGEST = 280;
 
 interface Props {
@@ -36,54 +44,65 @@ function asTheyStand(
     .filter(({ player }) => !player.deleted && !hidden.some(({ id }) => id === player.id));
 }
 
+/** The game whose sheet last closed while its field had the focus. */
+let typingIn: string | null = null;
+
 /** Not modal, so that the player can go on picking cards under it. */
 export function TalkSheet({ game, onClose }: Props): VNode {
   const { id } = game;
   const { messages: said, error, showEarlier, say } = useMessages(id);
   const [speaker, setSpeaker] = useState<Person | null>(null);
-  const hidden = useSignal(blocked) ?? [];
+  const hidden = useBlocked({ read: false }).people ?? [];
   const messages = said && asTheyStand(said, game, hidden);
-  const log = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    log.current?.scrollTo(0, log.current.scrollHeight);
-  }, [messages?.at(-1)?.id]);
+  const draft = draftOf(`talk ${id}`);
+  const log = useSteadyLog(messages);
+  const field = useRef<HTMLInputElement>(null);
 
-  async function send(data: FormData, form: HTMLFormElement): Promise<void> {
+  // The deal replaces the screen. Without the focus, the rest of a line would pick and play cards.
+  useLayoutEffect(() => {
+    const input = field.current;
+    if (typingIn === id) input?.focus({ preventScroll: true });
+    return () => {
+      typingIn = document.activeElement === input ? id : null;
+    };
+  }, []);
+
+  async function send(data: FormData): Promise<void> {
     const text = textIn(data, "text");
     if (!text) return;
     await say(text);
     // The player may have begun their next line meanwhile.
-    if (textIn(new FormData(form), "text") === text) form.reset();
+    if (draft.get("text").trim() === text) draft.clear();
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     // What is typed here must not pick or play a card.
     event.stopPropagation();
-    if (event.key === "Escape" && !speaker) onClose();
+    if (event.key === "Escape" && !speaker && !isComposing(event)) onClose();
   }
 
   return (
-    <section class="talk panel" aria-label="Table talk" onKeyDown={onKeyDown}>
-      <button type="button" class="icon" aria-label="Close the talk" onClick={onClose}>
+    <section class="talk panel" aria-label={m.sheetLabel()} onKeyDown={onKeyDown}>
+      <button type="button" class="icon" aria-label={m.closeButton()} onClick={onClose}>
         <Icon name="close" />
       </button>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard scrolls it from within */}
-      <div ref={log} role="log" aria-label="Messages" tabIndex={0}>
+      <div ref={log} role="log" aria-label={m.messagesLabel()} tabIndex={0}>
         {showEarlier && (
           <ActionButton class="plain" action={showEarlier}>
-            Show earlier talk
+            {m.showEarlierButton()}
           </ActionButton>
         )}
-        {messages?.length === 0 && <p class="quiet">Nobody has said anything yet.</p>}
+        {messages?.length === 0 && <p class="quiet">{m.nothingSaid()}</p>}
         {messages?.map(({ id, player, text, createdAt }) => (
           <p key={id}>
             {player.id === session.value?.player.id ? (
-              <b>You</b>
+              <b>{names.you()}</b>
             ) : (
               <button
                 type="button"
                 class="speaker"
-                title="Block or report"
+                title={m.blockOrReport()}
                 aria-haspopup="dialog"
                 onClick={() => setSpeaker(player)}
               >
@@ -109,20 +128,21 @@ export function TalkSheet({ game, onClose }: Props): VNode {
         <div class="inline-field">
           <div class="field">
             <input
-              name="text"
-              aria-label="Say something"
-              placeholder="Say something"
+              ref={field}
+              {...draft.text("text")}
+              aria-label={m.inputLabel()}
+              placeholder={m.inputLabel()}
               maxLength={LONGEST}
               autoComplete="off"
               enterKeyHint="send"
               dir="auto"
             />
           </div>
-          <button type="submit">Send</button>
+          <button type="submit">{m.sendButton()}</button>
         </div>
       </Form>
       {speaker && (
-        <Dialog title="Block or report" onClose={() => setSpeaker(null)}>
+        <Dialog title={m.blockOrReport()} onClose={() => setSpeaker(null)}>
           {() => <People people={[speaker]} gameId={id} />}
         </Dialog>
       )}

@@ -1,8 +1,12 @@
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import * as m from "#messages/talkButton";
 import type { Game, Message } from "../../sdk/index.ts";
+import { address } from "../browser/address.ts";
+import { onChange } from "../browser/on-change.ts";
 import { organizes } from "../hosting/host.ts";
-import { frames } from "../live/stream.ts";
+import { onFrame } from "../live/stream.ts";
 import { session } from "../session/session.ts";
 import { Icon } from "../widgets/icon.tsx";
 import { lazyPart } from "../widgets/lazy.tsx";
@@ -12,6 +16,13 @@ import { useUnread } from "./unread.ts";
 const TalkSheet = lazyPart(() => import("./talk-sheet.tsx").then((code) => code.TalkSheet));
 
 const BUBBLE_MS = 6000;
+
+/** Outside the components, so that the sheet stays open through the deal. */
+const sheetOpen = signal(false);
+
+onChange(address, () => {
+  sheetOpen.value = false;
+});
 
 /** Table talk, for whoever is at a table that has it, with someone to talk to. */
 export function Talk({ game }: { readonly game: Game }): VNode | null {
@@ -23,7 +34,7 @@ export function Talk({ game }: { readonly game: Game }): VNode | null {
 
 function TalkButton({ game }: { readonly game: Game }): VNode {
   const { id } = game;
-  const [open, setOpen] = useState(false);
+  const open = sheetOpen.value;
   const [heard, setHeard] = useState<Message | null>(null);
   const button = useRef<HTMLButtonElement>(null);
   const unread = useUnread().has(id) && !open;
@@ -31,10 +42,9 @@ function TalkButton({ game }: { readonly game: Game }): VNode {
   useEffect(() => {
     setHeard(null);
     if (open) return;
-    return frames.listen(() => {
-      const frame = frames.value;
+    return onFrame((frame) => {
       if (
-        frame?.type === "message" &&
+        frame.type === "message" &&
         frame.gameId === id &&
         frame.message.player.id !== session.value?.player.id
       )
@@ -48,7 +58,7 @@ function TalkButton({ game }: { readonly game: Game }): VNode {
   }, [heard]);
 
   function close(): void {
-    setOpen(false);
+    sheetOpen.value = false;
     button.current?.focus();
   }
 
@@ -59,11 +69,13 @@ function TalkButton({ game }: { readonly game: Game }): VNode {
         type="button"
         class="plain to-talk"
         aria-expanded={open}
-        onClick={() => setOpen(!open)}
+        onClick={() => {
+          sheetOpen.value = !open;
+        }}
       >
         <Icon name="talk" />
-        <span class="talk-label">Table talk</span>
-        {unread && <span class="unread" role="img" aria-label="unread" />}
+        <span class="talk-label">{m.label()}</span>
+        {unread && <span class={m.unreadMark()} role="img" aria-label={m.unreadMark()} />}
       </button>
       <div class="talk-place">
         <div aria-live="polite">

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
-import { dayOf, isAway } from "../../viewer/vacation.ts";
+import * as m from "#messages/vacationReminder";
+import { isAway } from "../../viewer/vacation.ts";
 import { ActionButton } from "../widgets/form.tsx";
+import { dayOf } from "../widgets/words.ts";
 import { comeBack, useVacation } from "./vacation.ts";
 
 export function VacationReminder(): VNode | null {
@@ -8,11 +10,8 @@ export function VacationReminder(): VNode | null {
   if (!isAway(until)) return null;
   return (
     <div class="callout">
-      <p role="status">
-        <strong>You are on vacation until {dayOf(until)}.</strong> Games that allow it wait for you
-        until a day later. Your other games don't.
-      </p>
-      <ActionButton action={comeBack}>Come back now</ActionButton>
+      <p role="status">{m.away({ day: dayOf(until), b: (inner) => <strong>{inner}</strong> })}</p>
+      <ActionButton action={comeBack}>{m.comeBackButton()}</ActionButton>
     </div>
   );
 }

@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
-import { counted } from "../../viewer/counting.ts";
-import { backAfter, dayOf, isAway, LONGEST_VACATION_DAYS } from "../../viewer/vacation.ts";
+import * as m from "#messages/vacation";
+import { backAfter, isAway, LONGEST_VACATION_DAYS, laterEnds } from "../../viewer/vacation.ts";
 import { upTo } from "../mat/card.tsx";
-import { api } from "../session/session.ts";
+import { draftOf } from "../widgets/draft.ts";
 import { Form, type Options, Select, textIn } from "../widgets/form.tsx";
+import { dayOf } from "../widgets/words.ts";
 import { VacationReminder } from "./reminder.tsx";
-import { keepVacation, useVacation } from "./vacation.ts";
+import { goAway, useVacation } from "./vacation.ts";
 
 function leave(data: FormData): Promise<void> {
-  return keepVacation(api().setVacation({ until: backAfter(Number(textIn(data, "days"))) }));
+  return goAway(backAfter(Number(textIn(data, "days"))));
 }
 
 export function VacationSettings(): VNode | null {
@@ -17,28 +18,38 @@ export function VacationSettings(): VNode | null {
   const { until, daysLeft } = vacation;
   const lengths: Options = upTo(Math.min(LONGEST_VACATION_DAYS, daysLeft)).map((index) => [
     String(index + 1),
-    `${dayOf(backAfter(index + 1))} (${counted(index + 1, "day")})`,
+    m.lengthOption({ day: dayOf(backAfter(index + 1)), days: index + 1 }),
+  ]);
+  const extensions: Options = laterEnds(vacation).map((end, index) => [
+    end,
+    m.extensionOption({ day: dayOf(end), days: index + 1 }),
   ]);
   return (
     <section class="panel">
-      <h2>Vacation</h2>
+      <h2>{m.heading()}</h2>
       <VacationReminder />
       {!isAway(until) && daysLeft > 0 && (
         <Form onSubmit={leave}>
-          <p>
-            In games that allow it, your time doesn't run out until a day after you are back. You
-            can still move.
-          </p>
+          <p>{m.intro()}</p>
           <div class="inline-field">
-            <Select label="Away until" name="days" options={lengths} initial="7" />
-            <button type="submit">Go on vacation</button>
+            <Select
+              label={m.untilField()}
+              options={lengths}
+              {...draftOf("vacation").text("days", "7")}
+            />
+            <button type="submit">{m.goButton()}</button>
           </div>
         </Form>
       )}
-      <p class="quiet">
-        You have {counted(daysLeft, "day")} left of the 60 that a year allows. Whole days that you
-        don't use come back.
-      </p>
+      {isAway(until) && extensions.length > 0 && (
+        <Form key={until} onSubmit={(data) => goAway(textIn(data, "until"))}>
+          <div class="inline-field">
+            <Select label={m.extendField()} name="until" options={extensions} />
+            <button type="submit">{m.extendButton()}</button>
+          </div>
+        </Form>
+      )}
+      <p class="quiet">{m.daysLeft({ days: daysLeft })}</p>
     </section>
   );
 }

@@ -1,33 +1,39 @@
-import { useEffect } from "preact/hooks";
 import type { Vacation } from "../../sdk/index.ts";
-import { comebacks } from "../browser/presence.ts";
-import { Signal, useSignal } from "../browser/signal.ts";
-import { api, session } from "../session/session.ts";
+import { serverNow } from "../../viewer/server-clock.ts";
+import { KEPT, queries, refresh } from "../live/queries.ts";
+import { useQuery } from "../live/use-query.ts";
+import { api } from "../session/session.ts";
 
-const known = new Signal<{ playerId: string | undefined; vacation: Vacation } | null>(null);
-let askedFor = "";
+const VACATION = ["vacation"];
 
-export async function keepVacation(answer: Promise<Vacation>): Promise<void> {
-  const playerId = session.value?.player.id;
-  known.set({ playerId, vacation: await answer });
+export async function goAway(until: string): Promise<void> {
+  queries.setQueryData(VACATION, await api().setVacation({ until }));
 }
 
 export async function comeBack(): Promise<void> {
   await api().endVacation();
-  await keepVacation(api().getVacation());
+  await refresh(VACATION);
 }
 
-/** Null until it is known. It is read once, and again on coming back to the tab. */
+/** A timer can't wait for weeks. */
+const END_CHECK_MS = { soonest: 1000, latest: 86_400_000 };
+
+function untilItEnds({
+  state: { data },
+}: {
+  state: { data: Vacation | undefined };
+}): number | false {
+  if (!data?.until) return false;
+  const left = Date.parse(data.until) - serverNow();
+  return Math.min(END_CHECK_MS.latest, Math.max(END_CHECK_MS.soonest, left));
+}
+
+/** Null until it is known. It is read once, and again at its end and on each comeback. */
 export function useVacation(): Vacation | null {
-  const playerId = session.value?.player.id;
-  const occasion = `${playerId} ${useSignal(comebacks)}`;
-  useEffect(() => {
-    if (askedFor === occasion) return;
-    askedFor = occasion;
-    keepVacation(api().getVacation()).catch(() => {
-      askedFor = "";
-    });
-  }, [occasion]);
-  const kept = useSignal(known);
-  return kept && kept.playerId === playerId ? kept.vacation : null;
+  return (
+    useQuery(VACATION, (options) => api().getVacation(options), {
+      ...KEPT,
+      refetchInterval: untilItEnds,
+    }).data ?? null
+  );
 }

@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import * as m from "#messages/widgets";
 import { Field } from "./form.tsx";
 
 interface Props {
   readonly label: string;
   readonly value: string;
-  /** It is a link for another device. Offers this one's share sheet too, where it has one. */
+  /** Adds a Share button where the browser has one, for a link that is meant for another device. */
   readonly share?: boolean;
-  /** It may have to be copied by eye, so it wraps. */
+  /** Wraps the value so that all of it shows, for someone who copies it by hand. */
   readonly whole?: boolean;
 }
 
@@ -38,19 +39,17 @@ export function CopyField({ label, value, share, whole }: Props): VNode {
           {whole ? <textarea class="secret" rows={4} {...shown} /> : <input {...shown} />}
         </Field>
         <button type="button" aria-live="polite" onClick={copy}>
-          {copied ? "Copied" : "Copy"}
+          {copied ? m.copied() : m.copyButton()}
         </button>
         {share && "share" in navigator && (
           <button type="button" class="primary" onClick={openSheet}>
-            Share
+            {m.shareButton()}
           </button>
         )}
       </div>
       {share && LOOPBACK.test(location.hostname) && (
         <p class="quiet">
-          This link works only on this computer. For other devices, start the server with{" "}
-          <code>HOST=0.0.0.0</code>, and put this computer's network address in place of{" "}
-          {location.hostname}.
+          {m.linkIsLocal({ setting: <code>HOST=0.0.0.0</code>, host: location.hostname })}
         </p>
       )}
     </>

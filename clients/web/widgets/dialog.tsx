@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import * as m from "#messages/widgets";
+import { isComposing } from "../browser/composition.ts";
 import { ActionButton } from "./form.tsx";
 import { Icon } from "./icon.tsx";
 
@@ -14,6 +16,10 @@ interface DialogProps extends Pick<Props, "title" | "children"> {
   readonly onClose: () => void;
 }
 
+function keepWhileComposing(event: KeyboardEvent): void {
+  if (event.key === "Escape" && isComposing(event)) event.preventDefault();
+}
+
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, onClose, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -22,10 +28,10 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
   useLayoutEffect(() => dialog.current?.showModal(), []);
 
   return (
-    <dialog ref={dialog} aria-labelledby={heading} onClose={onClose}>
+    <dialog ref={dialog} aria-labelledby={heading} onClose={onClose} onKeyDown={keepWhileComposing}>
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
-        <button type="button" class="icon" aria-label="Close" onClick={close}>
+        <button type="button" class="icon" aria-label={m.closeDialog()} onClick={close}>
           <Icon name="close" />
         </button>
       </div>
@@ -52,18 +58,18 @@ export function DialogButton({ label, title, class: className, children }: Props
 }
 
 interface ConfirmProps {
-  readonly label: string;
+  readonly label: ComponentChildren;
   readonly question: string;
-  /** The words on the button that does it. */
+  /** The label of the button that confirms. */
   readonly yes: string;
-  /** Nothing is lost by it, so it isn't shown as a danger. */
+  /** The action loses nothing, so it isn't styled as a danger. */
   readonly harmless?: boolean;
   readonly action: () => Promise<unknown>;
   /** What will follow. */
   readonly children: ComponentChildren;
 }
 
-/** For what can't be undone. */
+/** A button that asks for confirmation before it acts. */
 export function ConfirmButton({
   label,
   question,
@@ -79,7 +85,7 @@ export function ConfirmButton({
           {children}
           <div class="buttons">
             <button type="button" onClick={close}>
-              No, go back
+              {m.noGoBack()}
             </button>
             <ActionButton
               class={harmless ? "primary" : "danger solid"}

@@ -1,47 +1,66 @@
+import * as m from "#messages/failure";
+import { LANGUAGE } from "#messages/languages";
 import { type ErrorCode, MatchemError } from "../../sdk/index.ts";
-import { spanOf } from "../../viewer/counting.ts";
+import { fromNow } from "./words.ts";
 
 /** A failure that the mat has already worded for a person. */
 export class PlainError extends Error {}
 
-const PAGE_FAULT = "Something went wrong on this page. Reload it, and try again.";
-const SERVER_DOWN = "The server isn't available just now. Try again in a moment.";
-const BAD_MOVE = "The rules don't allow that move.";
-const PROXY_PASSWORD =
-  "A password in front of this server keeps the game from reaching it. Its host can protect it with a sign-up key instead.";
+export function failedWith(error: unknown, code: ErrorCode): boolean {
+  return error instanceof MatchemError && error.code === code;
+}
+
+const UNANSWERED: readonly ErrorCode[] = [
+  "network_error",
+  "gateway_error",
+  "unexpected_answer",
+  "unavailable",
+];
+
+/** Whether the failure leaves it open if the server did what was asked. */
+export function isUnanswered(error: unknown): boolean {
+  return UNANSWERED.some((code) => failedWith(error, code));
+}
+
+const PAGE_FAULT = m.pageFault();
+const SERVER_DOWN = m.serverDown();
+const BAD_MOVE = m.badMove();
+const PROXY_PASSWORD = m.proxyPassword();
 
 const WORDING: Readonly<Record<ErrorCode, string>> = {
-  network_error: "The server can't be reached. Check your connection.",
+  network_error: m.unreachable(),
   gateway_error: SERVER_DOWN,
   unavailable: SERVER_DOWN,
-  internal: "The server failed. Try again, and tell its host if it goes on.",
-  unexpected_answer:
-    "Something other than the game's server answered. Check your connection, and reload the page.",
+  internal: m.serverFailed(),
+  unexpected_answer: m.unexpectedAnswer(),
   malformed_body: PAGE_FAULT,
   method_not_allowed: PAGE_FAULT,
   idempotency_key_reused: PAGE_FAULT,
-  body_too_large: "That is too long. Shorten it, and try again.",
-  invalid_request: "The server didn't accept that. Check what you entered.",
-  unauthorized: "You aren't signed in. Sign in, and try again.",
-  insufficient_scope:
-    "The key that this browser signed in with doesn't allow that. Sign in with your recovery key.",
-  banned: "Whoever runs this server has banned that account.",
-  signup_closed: "This server is by invitation. Ask its host for the sign-up key.",
-  not_found: "That is no longer there, or isn't open to you.",
-  not_verified: "That didn't sign you in. Try again, or use another way.",
-  not_enabled: "This server doesn't offer that.",
-  not_allowed: "You can't do that here.",
-  not_seated: "You aren't playing in this game.",
-  version_conflict: "The game has moved on.",
-  game_not_playing: "This game isn't being played now.",
-  not_your_turn: "It isn't your turn.",
-  game_full: "Every seat is taken, or saved for someone.",
-  game_not_waiting: "This game has already started, or was cancelled.",
-  game_not_finished: "This game hasn't been played to its end.",
-  limit_reached: "That would go over one of this server's limits.",
-  rate_limited: "That is more than this server allows for now.",
-  webhook_disabled: "This address is off. Turn it on first.",
-  url_not_allowed: "This server can't send messages to that address.",
+  body_too_large: m.tooLong(),
+  invalid_request: m.invalidRequest(),
+  unauthorized: m.signedOut(),
+  insufficient_scope: m.limitedKey(),
+  banned: m.banned(),
+  signup_closed: m.signupClosed(),
+  not_found: m.notFound(),
+  not_verified: m.notVerified(),
+  not_enabled: m.notEnabled(),
+  not_allowed: m.notAllowed(),
+  not_seated: m.notSeated(),
+  version_conflict: m.gameMovedOn(),
+  game_not_playing: m.gameNotPlaying(),
+  not_your_turn: m.notYourTurn(),
+  game_full: m.gameFull(),
+  game_not_waiting: m.gameNotWaiting(),
+  game_not_finished: m.gameNotFinished(),
+  tournament_full: m.tournamentFull(),
+  tournament_not_waiting: m.tournamentNotWaiting(),
+  tournament_over: m.tournamentOver(),
+  too_few_entrants: m.tooFewEntrants(),
+  limit_reached: m.limitReached(),
+  rate_limited: m.rateLimited(),
+  webhook_disabled: m.addressIsOff(),
+  url_not_allowed: m.addressNotAllowed(),
   cards_not_held: BAD_MOVE,
   wild_not_alone: BAD_MOVE,
   one_card_only: BAD_MOVE,
@@ -62,31 +81,63 @@ const EXPLAINED_BY_SERVER: readonly ErrorCode[] = [
   "game_not_finished",
 ];
 
-/** Marks a sentence as written for a programmer: a field name, a route, JSON or a term of the API. */
-const JARGON = /[a-z][A-Z]|[a-z]_[a-z]|["{}]|\/v1|\b(?:id|field|scopes?|JSON|string|body)\b/;
+/** Marks a sentence as written for a programmer: a field or setting, a route, JSON or a term of the API. */
+const JARGON =
+  /[a-z][A-Z]|[a-z]_[a-z]|[A-Z]_[A-Z]|["{}]|\/v1|\b(?:id|field|scopes?|JSON|string|body)\b/;
 
 function ifPlain(detail: string): string | null {
   return JARGON.test(detail) ? null : detail.replace(/\bwebhook/g, "notification");
 }
 
-function fieldFault({ pointer, detail }: { pointer: string; detail: string }): string {
-  if (pointer.startsWith("/invite/") || (pointer === "/invite" && !ifPlain(detail))) {
-    return "Someone whom you invited no longer has an account here. Choose another player.";
-  }
-  return ifPlain(detail) ?? WORDING.invalid_request;
+/** By the request's field, for those that a person fills in. */
+const FIELD_WORDING: Readonly<Record<string, () => string>> = {
+  name: m.badName,
+  text: m.badText,
+  address: m.badEmail,
+  url: m.badWebAddress,
+  mention: m.badMention,
+  code: m.badCode,
+  userCode: m.badCode,
+  until: m.badDate,
+  startsAt: m.badDate,
+  rules: m.badRules,
+  players: m.badSeats,
+  bots: m.badSeats,
+  invite: m.badInvitee,
+  rated: m.badRated,
+  vacations: m.badVacations,
+};
+
+function fieldFault(pointer: string, explanation: string | null): string {
+  if (pointer.startsWith("/invite/")) return m.badInvitee();
+  // A tournament's request holds the settings of its games.
+  const [, field = ""] = pointer.replace(/^\/game\//, "/").split("/");
+  return explanation ?? FIELD_WORDING[field]?.() ?? WORDING.invalid_request;
+}
+
+/** The server explains itself in English, so only an English page may quote it. */
+export function refusalOf(error: MatchemError, language: string): string {
+  const { code, status, problem, retryAfterMs } = error;
+  const quoted = (detail: string): string | null => (language === "en" ? ifPlain(detail) : null);
+  if (code === "unexpected_answer" && status === 401) return PROXY_PASSWORD;
+  const faults = problem?.errors?.map(({ pointer, detail }) => fieldFault(pointer, quoted(detail)));
+  if (faults?.length) return [...new Set(faults)].join(" ");
+  if (code === "rate_limited" && retryAfterMs)
+    return `${WORDING[code]} ${m.tryAgainLater({ inSomeTime: fromNow(retryAfterMs / 1000) })}`;
+  const explanation = EXPLAINED_BY_SERVER.includes(code) ? quoted(error.message) : null;
+  // A newer server may have codes that this page lacks.
+  return explanation ?? WORDING[code] ?? quoted(error.message) ?? PAGE_FAULT;
 }
 
 /** Any failure, as the mat tells it. The API's own messages are written for programmers. */
 export function messageOf(error: unknown): string {
   if (error instanceof PlainError) return error.message;
-  if (!(error instanceof MatchemError)) return PAGE_FAULT;
-  const { code, status, problem, retryAfterMs } = error;
-  if (code === "unexpected_answer" && status === 401) return PROXY_PASSWORD;
-  if (problem?.errors?.length) return [...new Set(problem.errors.map(fieldFault))].join(" ");
-  if (code === "rate_limited" && retryAfterMs) {
-    return `${WORDING[code]} Try again in ${spanOf(retryAfterMs / 1000)}.`;
-  }
-  const explanation = EXPLAINED_BY_SERVER.includes(code) ? ifPlain(error.message) : null;
-  // A newer server may have codes that this page lacks.
-  return explanation ?? WORDING[code] ?? ifPlain(error.message) ?? PAGE_FAULT;
+  return error instanceof MatchemError ? refusalOf(error, LANGUAGE) : PAGE_FAULT;
+}
+
+/** For `catch`, where the caller knows what a code means for its request. */
+export function failsWith(code: ErrorCode, words: string): (error: unknown) => never {
+  return (error) => {
+    throw failedWith(error, code) ? new PlainError(words) : error;
+  };
 }

@@ -1,4 +1,6 @@
 import type { ComponentChildren, TargetedSubmitEvent, VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { CheckboxProps, TextProps } from "./draft.ts";
 import { useAction } from "./use-action.ts";
 
 export function textIn(data: FormData, name: string): string {
@@ -13,8 +15,21 @@ export function Fault({ children }: { readonly children: string }): VNode | null
   ) : null;
 }
 
+function bringIntoSight(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest", behavior: "instant" });
+}
+
+/** Why a button did nothing. It lies below the button, which may be at the screen's edge. */
+function Refusal({ children }: { readonly children: string }): VNode | null {
+  return children ? (
+    <p key={children} ref={bringIntoSight} role="alert" class="fault">
+      {children}
+    </p>
+  ) : null;
+}
+
 interface FormProps {
-  readonly onSubmit: (data: FormData, form: HTMLFormElement) => Promise<unknown>;
+  readonly onSubmit: (data: FormData) => Promise<unknown>;
   readonly children: ComponentChildren;
 }
 
@@ -23,13 +38,13 @@ export function Form({ onSubmit, children }: FormProps): VNode {
   const { busy, fault, run } = useAction();
   function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    const form = event.currentTarget;
-    void run(() => onSubmit(new FormData(form, event.submitter), form));
+    const data = new FormData(event.currentTarget, event.submitter);
+    void run(() => onSubmit(data));
   }
   return (
     <form onSubmit={submit} aria-busy={busy}>
       {children}
-      <Fault>{fault}</Fault>
+      <Refusal>{fault}</Refusal>
     </form>
   );
 }
@@ -51,26 +66,30 @@ export function Field({ label, children }: LabelledProps): VNode {
 
 export type Options = readonly (readonly [value: string, text: string])[];
 
-interface SelectProps {
+interface SelectProps extends Partial<TextProps> {
   readonly label: string;
   readonly name: string;
   readonly options: Options;
+  /** For a select that has no draft. */
   readonly initial?: string;
 }
 
-export function Select({ label, name, options, initial }: SelectProps): VNode {
+/** The chosen option stays even if `options` loses it, so that late data never changes a choice. */
+export function Select({ label, name, options, initial, value, onInput }: SelectProps): VNode {
+  const [own, setOwn] = useState(initial);
+  const before = useRef<Options>([]);
+  const isWanted = ([offered]: Options[number]): boolean => offered === (value ?? own);
+  const shown = options.some(isWanted) ? options : [...options, ...before.current.filter(isWanted)];
+  before.current = shown;
   return (
     <Field label={label}>
-      <select name={name}>
-        {options.map(([value, text]) => (
-          // Set the attribute: the `selected` property would undo the player's choice on each render.
-          <option
-            key={value}
-            value={value}
-            ref={(option) => {
-              if (value === initial) option?.toggleAttribute("selected", true);
-            }}
-          >
+      <select
+        name={name}
+        value={(shown.find(isWanted) ?? shown[0])?.[0]}
+        onInput={onInput ?? (({ currentTarget }) => setOwn(currentTarget.value))}
+      >
+        {shown.map(([value, text]) => (
+          <option key={value} value={value}>
             {text}
           </option>
         ))}
@@ -79,11 +98,8 @@ export function Select({ label, name, options, initial }: SelectProps): VNode {
   );
 }
 
-interface CheckProps {
+interface CheckProps extends CheckboxProps {
   readonly label: string;
-  readonly name: string;
-  readonly checked: boolean;
-  readonly onChange: (checked: boolean) => void;
   /** Why it can't be ticked. */
   readonly hindrance?: string | null;
 }
@@ -96,7 +112,7 @@ export function Check({ label, name, checked, onChange, hindrance }: CheckProps)
         name={name}
         checked={checked && !hindrance}
         disabled={!!hindrance}
-        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+        onChange={onChange}
       />
       <span>
         {label} {hindrance && <small class="quiet">{hindrance}</small>}
@@ -118,7 +134,7 @@ export function ActionButton({ class: className, action, children }: ActionProps
       <button type="button" class={className} aria-busy={busy} onClick={() => run(action)}>
         {children}
       </button>
-      <Fault>{fault}</Fault>
+      <Refusal>{fault}</Refusal>
     </>
   );
 }

@@ -17,9 +17,16 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
+/** They turn round in a language that runs right to left. */
+const POINTING: readonly IconName[] = ["back", "next", "first", "last"];
+
 export function Icon({ name }: { readonly name: IconName }): VNode {
   return (
-    <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
+    <svg
+      class={POINTING.includes(name) ? "glyph points" : "glyph"}
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+    >
       <path d={PATHS[name]} />
     </svg>
   );

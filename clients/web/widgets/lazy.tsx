@@ -1,7 +1,12 @@
 import type { FunctionComponent, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import * as m from "#messages/widgets";
+import { comebacks } from "../live/connection.ts";
+import { PlainError } from "./failure.ts";
 import { Fault } from "./form.tsx";
 import { PendingPage } from "./page.tsx";
+
+const PART_MISSING = m.partMissing();
 
 type Loader<Props> = () => Promise<FunctionComponent<Props>>;
 
@@ -20,23 +25,22 @@ function lazy<Props extends object>(
         },
         () => setOutcome("failed"),
       );
-    }, []);
+    }, [comebacks.value]);
     return Loaded ? <Loaded {...props} /> : pending(outcome === "failed");
   };
 }
 
 /** A screen whose code is fetched when it is first shown. */
 export function lazyScreen<Props extends object>(load: Loader<Props>): (props: Props) => VNode {
-  return lazy(load, (failed) => (
-    <PendingPage fault={failed ? "Check your connection, and try again." : undefined} />
-  ));
+  return lazy(load, (failed) => <PendingPage fault={failed ? m.screenMissing() : undefined} />);
 }
 
 /** The same for a part of a screen. */
 export function lazyPart<Props extends object>(load: Loader<Props>): (props: Props) => VNode {
-  return lazy(load, (failed) => (
-    <Fault>
-      {failed ? "Part of this page didn't load. Check your connection, and reload it." : ""}
-    </Fault>
-  ));
+  return lazy(load, (failed) => <Fault>{failed ? PART_MISSING : ""}</Fault>);
+}
+
+/** For an `import()` within an action, so that its failure is told in words. */
+export function loadCode<Code>(loading: Promise<Code>): Promise<Code> {
+  return loading.catch(() => Promise.reject(new PlainError(PART_MISSING)));
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { address, navigate } from "../browser/address.ts";
+import { ROOT_PATH } from "../browser/root.ts";
 
 interface Props {
   readonly to: string;
@@ -15,7 +16,7 @@ export function Link({ to, class: className, label, children }: Props): VNode {
     navigate(to);
   }
   return (
-    <a href={to} class={className} aria-label={label} title={label} onClick={follow}>
+    <a href={ROOT_PATH + to} class={className} aria-label={label} title={label} onClick={follow}>
       {children}
     </a>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { honestName, type NamedPlayer } from "../../../engine/index.ts";
+import * as m from "#messages/names";
+import { type NamedPlayer, passesForLabel } from "../../viewer/engine.ts";
 import { Icon } from "./icon.tsx";
 
 /** Control characters and direction overrides, which could reorder the text round a name. */
@@ -18,27 +19,39 @@ export function Name({
 
 function ProgramMark(): VNode {
   return (
-    <span class="program" role="img" aria-label="(program)" title="A program that someone runs">
+    <span class="program" role="img" aria-label={m.programMark()} title={m.programTitle()}>
       <Icon name="bot" />
     </span>
   );
 }
 
+/** By seat. */
+export const BOT_NAMES = [m.botInSeat1(), m.botInSeat2(), m.botInSeat3(), m.botInSeat4()];
+
+const OWN_LABELS = [m.you(), m.openSeat(), m.invitedSeat(), m.deletedPlayer(), ...BOT_NAMES];
+
+/** A player's name as text, marked where it could pass for one of the page's own labels. */
+export function playerLabel({ name, deleted }: NamedPlayer): string {
+  if (deleted) return m.deletedPlayer();
+  return passesForLabel(name, OWN_LABELS) ? `${name} ${m.nicknameMark()}` : name;
+}
+
 /** `label` starts with the name, and may go on to tell it from others. */
 export function PlayerName({
   of,
-  label = honestName(of),
+  label = playerLabel(of),
 }: {
   readonly of: NamedPlayer & { readonly program?: boolean | undefined };
   readonly label?: string;
 }): VNode {
-  if (of.name === label && !of.program) return <Name of={label} />;
-  const honest = honestName(of);
-  // A long name is cut short, so what tells it apart is kept outside it.
+  const name = of.deleted ? m.deletedPlayer() : of.name;
+  if (name === label && !of.program) return <Name of={label} />;
+  const honest = playerLabel(of);
+  // A long name is truncated, so the suffix that tells it apart goes outside the truncated part.
   return (
     <span class="numbered">
-      <Name of={of.name} />
-      <small>{honest.slice(of.name.length)}</small>
+      <Name of={name} />
+      <small>{honest.slice(name.length)}</small>
       {label.slice(honest.length)}
       {of.program && <ProgramMark />}
     </span>

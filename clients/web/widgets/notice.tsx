@@ -1,6 +1,8 @@
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import * as m from "#messages/widgets";
 import { address } from "../browser/address.ts";
-import { Signal, useSignal } from "../browser/signal.ts";
+import { onChange } from "../browser/on-change.ts";
 import { Icon } from "./icon.tsx";
 import { Link } from "./link.tsx";
 
@@ -10,21 +12,21 @@ interface Notice {
   readonly gamePath?: string;
 }
 
-const notices = new Signal<readonly Notice[]>([]);
+const notices = signal<readonly Notice[]>([]);
 
 /** Shows a message until the player goes to another screen, does something else, or dismisses it. */
 export function showNotice(notice: Notice): void {
-  notices.set([...notices.value, notice]);
+  notices.value = [...notices.value, notice];
 }
 
 export function clearNotices(): void {
-  notices.set([]);
+  notices.value = [];
 }
 
-address.listen(clearNotices);
+onChange(address, clearNotices);
 
 export function Notices(): VNode {
-  const shown = useSignal(notices);
+  const shown = notices.value;
   return (
     <div role="alert" class="notices">
       {shown.map((notice) => (
@@ -32,14 +34,16 @@ export function Notices(): VNode {
           <p>
             {notice.text}{" "}
             {notice.gamePath && notice.gamePath !== address.value.path && (
-              <Link to={notice.gamePath}>Open that game</Link>
+              <Link to={notice.gamePath}>{m.openThatGame()}</Link>
             )}
           </p>
           <button
             type="button"
             class="icon"
-            aria-label="Dismiss"
-            onClick={() => notices.set(shown.filter((other) => other !== notice))}
+            aria-label={m.dismissNotice()}
+            onClick={() => {
+              notices.value = shown.filter((other) => other !== notice);
+            }}
           >
             <Icon name="close" />
           </button>

@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import * as m from "#messages/widgets";
 import { address } from "../browser/address.ts";
 import { screenTitle } from "../browser/tab.ts";
+import { reachable } from "../live/connection.ts";
 import { session } from "../session/session.ts";
 import { Icon } from "./icon.tsx";
 import { Link, SignInLink } from "./link.tsx";
@@ -22,24 +24,26 @@ interface Props {
 export function Page({ title, tab = title, narrow, bare, tools, children }: Props): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    screenTitle.set(tab);
+    screenTitle.value = tab;
   }, [tab]);
   // Navigation loads no page, so moving the focus is what tells a screen reader of the new screen.
   useEffect(() => {
-    if (address.value.navigated) heading.current?.focus({ preventScroll: true });
+    const typing = document.activeElement instanceof HTMLInputElement;
+    if (address.value.navigated && !typing) heading.current?.focus({ preventScroll: true });
   }, []);
 
   return (
     <>
       <header class="bar">
-        <Link to="/" class="wordmark" label="MATCH'EM home">
+        <Link to="/" class="wordmark" label={m.homeLink()}>
           {address.value.path !== "/" && <Icon name="back" />}
           <span>
             MATCH<em>'EM</em>
           </span>
         </Link>
-        <nav aria-label="Site">{tools ?? <SiteLinks />}</nav>
+        <nav aria-label={m.siteNavigation()}>{tools ?? <SiteLinks />}</nav>
       </header>
+      <div role="status">{!reachable.value && <p class="offline">{m.connectionLost()}</p>}</div>
       <Notices />
       <main class={bare ? "bare" : narrow ? "page narrow" : "page"}>
         <h1 ref={heading} tabIndex={-1} class={bare ? "unseen" : undefined}>
@@ -54,8 +58,12 @@ export function Page({ title, tab = title, narrow, bare, tools, children }: Prop
 function SiteLinks(): VNode {
   return (
     <>
-      <Link to="/rules">Rules</Link>
-      {session.value ? <Link to="/settings">Settings</Link> : <SignInLink>Sign in</SignInLink>}
+      <Link to="/rules">{m.rulesLink()}</Link>
+      {session.value ? (
+        <Link to="/settings">{m.settingsLink()}</Link>
+      ) : (
+        <SignInLink>{m.signInLink()}</SignInLink>
+      )}
     </>
   );
 }
@@ -63,12 +71,12 @@ function SiteLinks(): VNode {
 /** A screen whose content is on its way, or couldn't be fetched. */
 export function PendingPage({ fault }: { readonly fault?: string | undefined }): VNode {
   return (
-    <Page title={fault ? "That didn't load" : "Loading"} narrow bare={!fault}>
+    <Page title={fault ? m.notLoadedTitle() : m.loadingTitle()} narrow bare={!fault}>
       {fault ? (
         <section class="panel">
           <p role="alert">{fault}</p>
           <button type="button" onClick={() => location.reload()}>
-            Try again
+            {m.reloadButton()}
           </button>
         </section>
       ) : (

@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { spanOf } from "../../viewer/counting.ts";
+import * as m from "#messages/widgets";
 import { serverNow } from "../../viewer/server-clock.ts";
+import { checkServer, lastAnswerAt, reachable } from "../live/connection.ts";
+import { fromNow, momentOf, spanOf } from "./words.ts";
 
 function useSecondsUntil(time: string): number {
   const [ticks, setTicks] = useState(0);
@@ -18,23 +20,32 @@ const URGENT_SECONDS = 3600;
 
 export function Deadline({ at }: { readonly at: string }): VNode {
   const seconds = useSecondsUntil(at);
+  // A server that is down gives the time back, so it is up only if the server has answered since.
+  const up = reachable.value && lastAnswerAt() >= Date.parse(at);
+  useEffect(() => {
+    if (seconds <= 0 && !up) checkServer();
+  }, [seconds <= 0]);
   return (
     <time
       dateTime={at}
-      title={new Date(at).toLocaleString()}
+      title={momentOf(at)}
       class={seconds < URGENT_SECONDS ? "urgent" : undefined}
     >
-      {seconds > 0 ? `${spanOf(seconds)} left` : "time is up"}
+      {seconds > 0
+        ? m.timeLeft({ span: spanOf(seconds) })
+        : up
+          ? m.timeIsUp()
+          : m.waitingForServer()}
     </time>
   );
 }
 
 export function When({ at }: { readonly at: string }): VNode {
   const seconds = useSecondsUntil(at);
-  const span = spanOf(Math.abs(seconds));
+
   return (
-    <time dateTime={at} title={new Date(at).toLocaleString()}>
-      {seconds > 2 ? `in ${span}` : seconds > -120 ? "just now" : `${span} ago`}
+    <time dateTime={at} title={momentOf(at)}>
+      {seconds > 2 || seconds <= -120 ? fromNow(seconds) : m.justNow()}
     </time>
   );
 }

@@ -1,11 +1,20 @@
 import { useRef, useState } from "preact/hooks";
-import { messageOf } from "./failure.ts";
+import * as m from "#messages/failure";
+import { refresh } from "../live/queries.ts";
+import { failedWith, isUnanswered, messageOf } from "./failure.ts";
 import { clearNotices } from "./notice.tsx";
 
 interface Action {
   readonly busy: boolean;
   readonly fault: string;
   run(work: () => Promise<unknown>): Promise<void>;
+}
+
+/** Why an action failed. One that got no answer may have happened, so the screen is read again. */
+export function faultOfAction(error: unknown): string {
+  if (!isUnanswered(error) || failedWith(error, "unexpected_answer")) return messageOf(error);
+  void refresh();
+  return `${messageOf(error)} ${m.mayHaveHappened()}`;
 }
 
 /** Work that a click starts. A second click while it runs does nothing. */
@@ -17,7 +26,7 @@ export function useAction(): Action {
     running.current = true;
     clearNotices();
     setState({ busy: true, fault: "" });
-    const fault = await work().then(() => "", messageOf);
+    const fault = await work().then(() => "", faultOfAction);
     running.current = false;
     setState({ busy: false, fault });
   }

@@ -1,7 +1,13 @@
-import type { LegalMove } from "../../sdk/index.ts";
+import * as table from "#messages/table";
+import * as m from "#messages/worker";
+import type { Card, LegalMove } from "../../sdk/index.ts";
+
+export function cardName(card: Card): string {
+  return card === "wild" ? table.wildCardLabel() : String(card);
+}
 
 export function cardsOf(move: LegalMove): string {
-  return move.type === "play" ? move.cards.join(" + ") : "";
+  return move.type === "play" ? move.cards.map(cardName).join(" + ") : "";
 }
 
 /** The most cards first, then the highest card. A wild is worth keeping, and a draw comes last. */
@@ -20,6 +26,6 @@ export function buttonsFor(
     .slice(0, most)
     .map(([index, move]) => ({
       action: String(index),
-      title: move.type === "play" ? `Play ${cardsOf(move)}` : "Draw",
+      title: move.type === "play" ? m.playCardsButton({ cards: cardsOf(move) }) : m.drawButton(),
     }));
 }

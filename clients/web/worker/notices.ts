@@ -5,7 +5,7 @@ import { withTray } from "./tray.ts";
 
 /** A pushed message, or one that the worker words itself. It is its notification's `data`. */
 export interface PushNotice {
-  /** The delivery's. Ids sort by time. */
+  /** The delivery's id. Ids sort by time. */
   readonly id: string;
   readonly type: string;
   readonly title: string;
@@ -14,6 +14,7 @@ export interface PushNotice {
   readonly playerId: string;
   readonly gameId: string | null;
   readonly version: number | null;
+  readonly tournamentId?: string | undefined;
   /** The number of the turn that it asks the player to take. */
   readonly turn?: number | undefined;
   readonly moves?: readonly LegalMove[] | undefined;
@@ -24,10 +25,10 @@ declare const APP_ICON: string;
 declare const BADGE_ICON: string;
 
 /** Talk and resignations have notices of their own, so that they don't take away the turn's. */
-function tagOf({ gameId, type }: PushNotice): string {
+function tagOf({ gameId, tournamentId, type }: PushNotice): string {
   if (type === "message.posted") return `${gameId} talk`;
   if (type === "player.resigned") return `${gameId} resigned`;
-  return gameId ?? type;
+  return gameId ?? tournamentId ?? type;
 }
 
 function isNewer(a: PushNotice, b: PushNotice): boolean {
@@ -38,7 +39,10 @@ function mostButtons(): number {
   return "maxActions" in Notification ? Number(Notification.maxActions) : 0;
 }
 
-/** A game has one notice. Messages may arrive out of order, so an older one only shows the newer again. */
+/**
+ * Replaces the game's notice. If a newer one is showing, as when pushes arrive out of order, that
+ * is shown again.
+ */
 export function showPushNotice(wanted: PushNotice, { silent = false } = {}): Promise<void> {
   return withTray({ tag: tagOf(wanted) }, (shown) => replace(shown, wanted, silent));
 }

@@ -1,3 +1,6 @@
+import { LANGUAGE, RIGHT_TO_LEFT } from "#messages/languages";
+import * as m from "#messages/worker";
+
 const STYLE = `
   body { margin: 0; min-height: 100dvh; display: grid; place-content: center; text-align: center;
     font: 1.05rem/1.5 system-ui, sans-serif; background: #14603f; color: #fffdf6 }
@@ -8,19 +11,23 @@ const STYLE = `
 
 const SCRIPT = `ononline = document.querySelector("button").onclick = () => location.reload();`;
 
-/** Stands in for any page that can't be fetched, and gives way to it once the network is back. */
+function escaped(text: string): string {
+  return text.replace(/[&<]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** Shown for any page that can't be fetched. It reloads once the network is back. */
 export function offlinePage(): Response {
   const nonce = crypto.randomUUID();
-  const heading = navigator.onLine ? "You are offline, or the server is" : "You are offline";
+  const heading = navigator.onLine ? m.offlineOrDownHeading() : m.offlineHeading();
   const page = `<!doctype html>
-<html lang="en">
+<html lang="${LANGUAGE}" dir="${RIGHT_TO_LEFT.includes(LANGUAGE) ? "rtl" : "ltr"}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Offline · MATCH'EM</title>
+<title>${escaped(m.offlineTab())}</title>
 <style nonce="${nonce}">${STYLE}</style>
 <main>
-  <h1>${heading}</h1>
-  <p>MATCH'EM needs a connection to show your games. A move that was saved goes once you are back.</p>
-  <button type="button">Try again</button>
+  <h1>${escaped(heading)}</h1>
+  <p>${escaped(m.offlineText())}</p>
+  <button type="button">${escaped(m.tryAgainButton())}</button>
 </main>
 <script nonce="${nonce}">${SCRIPT}</script>`;
   return new Response(page, {

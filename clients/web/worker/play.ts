@@ -1,29 +1,28 @@
+import * as m from "#messages/worker";
 import { type Game, type GameUpdate, type LegalMove, MatchemError } from "../../sdk/index.ts";
-import { clientFor, recallAccount } from "./account.ts";
-import { cardsOf } from "./buttons.ts";
+import { LOCALE } from "../browser/locale.ts";
+import { clientFor, store } from "./account.ts";
+import { cardName, cardsOf } from "./buttons.ts";
 import { type PushNotice, showPushNotice } from "./notices.ts";
 import { refresh } from "./refresh.ts";
-
-const SIGNED_OUT = "You are no longer signed in here, so nothing was played.";
-const PASSED = "That turn has passed, so nothing was played.";
-const CHANGED = "The game had changed, so nothing was played.";
-const UNKNOWN = "The server didn't answer, so your move may not be made. Try again.";
 
 function saying(notice: PushNotice, body: string): PushNotice {
   return { ...notice, body, turn: undefined, moves: undefined };
 }
 
 function whatWasDone(move: LegalMove, { events }: GameUpdate): string {
-  if (move.type === "play") return `You played ${cardsOf(move)}.`;
+  if (move.type === "play") return m.youPlayed({ cards: cardsOf(move) });
   const drawn = events.find((event) => event.type === "cardsDrawn")?.cards ?? [];
-  return drawn.length > 0 ? `You drew ${drawn.join(" and ")}.` : "There was nothing to draw.";
+  if (drawn.length === 0) return m.nothingToDraw();
+  return m.youDrew({ cards: new Intl.ListFormat(LOCALE).format(drawn.map(cardName)) });
 }
 
 /** The notice with the player's present cards and moves. */
 function offering(notice: PushNotice, lead: string, game: Game): PushNotice {
   const { version, turn, hand, you } = game;
-  const total = hand?.total ? ` The total is ${hand.total}.` : "";
-  const body = `${lead}${total} Your cards: ${you?.cards.join(", ")}.`;
+  const total = hand?.total ? [m.totalIs({ total: hand.total })] : [];
+  const cards = you?.cards.map(cardName).join(", ") ?? "";
+  const body = [lead, ...total, m.yourCards({ cards })].join(" ");
   return { ...notice, body, version, turn: turn?.number, moves: you?.legalMoves };
 }
 
@@ -33,42 +32,44 @@ function noticeAfter(notice: PushNotice, move: LegalMove, update: GameUpdate): P
   if (status === "finished") {
     return {
       ...done,
-      body: `${done.body} ${winner === you?.seat ? "You won!" : "The game is over."}`,
+      body: `${done.body} ${winner === you?.seat ? m.youWonGame() : m.gameOver()}`,
     };
   }
   if (!you || turn?.seat !== you.seat) return done;
-  const again = turn.number === notice.turn ? "" : " It's your turn again.";
+  const again = turn.number === notice.turn ? "" : ` ${m.yourTurnAgain()}`;
   return offering(notice, `${done.body}${again}`, update.game);
 }
 
-/** A game can change within a turn, as by a draw on another device. Null is a game that didn't load. */
+/**
+ * The notice after a version conflict, as when another device drew. `game` is null if it didn't
+ * load.
+ */
 function noticeOfConflict(notice: PushNotice, game: Game | null): PushNotice {
-  if (!game) return saying(notice, `${CHANGED} Open it to see whose turn it is.`);
+  if (!game) return saying(notice, `${m.gameChanged()} ${m.openToSeeTurn()}`);
   const { turn, you } = game;
-  if (!you || turn?.seat !== you.seat || turn.number !== notice.turn) return saying(notice, PASSED);
-  return offering(notice, `${CHANGED} It's still your turn.`, game);
+  if (!you || turn?.seat !== you.seat || turn.number !== notice.turn)
+    return saying(notice, m.turnPassed());
+  return offering(notice, `${m.gameChanged()} ${m.stillYourTurn()}`, game);
 }
 
 function noticeOfFailure(notice: PushNotice, error: unknown): PushNotice {
-  if (!(error instanceof MatchemError) || error.transient) return { ...notice, body: UNKNOWN };
-  if (error.status === 401) return saying(notice, SIGNED_OUT);
-  return saying(
-    notice,
-    error.status === 409 ? PASSED : "That move was refused. Open the game to play.",
-  );
+  if (!(error instanceof MatchemError) || error.transient) return { ...notice, body: m.noAnswer() };
+  if (error.status === 401) return saying(notice, m.signedOut());
+  return saying(notice, error.status === 409 ? m.turnPassed() : m.moveRefused());
 }
 
-/** Makes a button's move, and says what came of it. Its `expectedVersion` keeps it from a later turn. */
+/**
+ * Makes a button's move and shows the result. Its `expectedVersion` stops it from applying to a
+ * later turn.
+ */
 export async function playFrom(notice: PushNotice, move: LegalMove): Promise<void> {
-  const account = await recallAccount();
+  const account = await store.recall("account");
   if (account?.playerId !== notice.playerId || !notice.gameId) {
-    return showPushNotice(saying(notice, SIGNED_OUT), { silent: true });
+    return showPushNotice(saying(notice, m.signedOut()), { silent: true });
   }
   // A second tap after a lost answer has the same key, and so gets that answer.
-  const idempotencyKey = `push-${move.expectedVersion}-${cardsOf(move).replaceAll(" ", "")}`.slice(
-    0,
-    200,
-  );
+  const played = move.type === "play" ? move.cards.join("+") : "";
+  const idempotencyKey = `push-${move.expectedVersion}-${played}`.slice(0, 200);
   const [client, gameId] = [clientFor(account), notice.gameId];
   const next = await client.makeMove(gameId, move, { idempotencyKey }).then(
     (update) => noticeAfter(notice, move, update),

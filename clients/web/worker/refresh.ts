@@ -1,11 +1,11 @@
 import { type Game, type MatchemClient, MatchemError } from "../../sdk/index.ts";
-import { clientFor, recallAccount } from "./account.ts";
+import { clientFor, store } from "./account.ts";
 import type { PushNotice } from "./notices.ts";
 import { withTray } from "./tray.ts";
 
 interface Occasion {
   readonly openGameId?: string | null;
-  /** It has just changed, so the list of waiting turns may not know yet. */
+  /** A game that has just changed, which the list of waiting turns may not show yet. */
   readonly changedGameId?: string | null;
 }
 
@@ -26,7 +26,9 @@ function isAnswered({ turn }: PushNotice, game: Game | null): boolean {
   return game?.status !== "waiting" || game.you !== null;
 }
 
-/** Closing goes by tag, and a newer notice may have taken the tag meanwhile. */
+/**
+ * Closes a notice, unless a newer one has taken its tag meanwhile and would be closed in its place.
+ */
 function closeUnlessReplaced({ tag, data }: Notification): Promise<void> {
   return withTray({ tag }, (all) => {
     for (const shown of all) {
@@ -48,7 +50,7 @@ async function countWaitingTurns(
 
 /** Clears the notices that are out of date, and sets the badge. Offline, it leaves both as they are. */
 export async function refresh({ openGameId, changedGameId }: Occasion): Promise<void> {
-  const account = await recallAccount();
+  const account = await store.recall("account");
   const waiting: Notification[] = [];
   await withTray({}, (shown) => {
     for (const notification of shown) {

@@ -15,7 +15,10 @@ export async function openGameId(): Promise<string | null> {
   });
 }
 
-/** It stays on this origin, where the player is signed in, whatever the server's public address is. */
+/**
+ * Opens the URL's path on this origin, where the player is signed in, even if the public address
+ * differs.
+ */
 export async function openWindowAt(url: string): Promise<unknown> {
   const path = new URL(url).pathname;
   const [page] = await worker.clients.matchAll({ type: "window" });

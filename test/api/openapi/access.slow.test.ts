@@ -1,17 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { SCOPES } from "../../../api/features/players/tokens.ts";
+import { SCOPES } from "../../../api/features/players/tokens/token.ts";
 import { authorizationUrl } from "../../kit/apps.ts";
 import { outcome } from "../../kit/client.ts";
 import { OPERATIONS, takesForm } from "../../kit/contract.ts";
 import { ADAPTERS } from "../../kit/tables.ts";
 import { createWorld } from "../../kit/world.ts";
-import { fillPath, playerFixture } from "./player-fixture.ts";
+import { callerOf, fillPath, playerFixture } from "./player-fixture.ts";
 
 /** The scope that each operation needs, listed independently of the routes' own declarations. */
 const NEEDS = {
   nothing: [
     ...["getOAuthMetadata", "previewGrant"],
-    "getHealth",
+    ...["getHealth", "getReady", "getConnection"],
     "createPlayer",
     "listOpenGames",
     "getGame",
@@ -20,6 +20,7 @@ const NEEDS = {
     "getServer",
     "getPlayer",
     "getLeaderboard",
+    ...["getTournament", "listOpenTournaments"],
     ...["requestSignInCode", "signInWithCode", "getEmailSubscription", "unsubscribeEmail"],
     ...["signInWithLink", "createPasskeySignInOptions", "signInWithPasskey"],
   ],
@@ -28,6 +29,7 @@ const NEEDS = {
     "revokeCurrentToken",
     "getMe",
     "listMyGames",
+    "listMyTournaments",
     "createStreamTicket",
     ...["getVacation", "listMessages", "listUnread", "listOpponents"],
   ],
@@ -39,7 +41,11 @@ const NEEDS = {
     "resignGame",
     "setAutoplay",
     "rematchGame",
-    ...["setSeat", "cancelGame", "createWatchLink", "deleteWatchLink"],
+    "quickGame",
+    ...["setSeat", "cancelGame", "giveExtraTime", "forfeitSeat"],
+    ...["createWatchLink", "deleteWatchLink"],
+    ...["createTournament", "joinTournament", "leaveTournament"],
+    ...["startTournament", "cancelTournament", "removeEntrant"],
     ...["postMessage", "markMessagesRead", "createReport"],
   ],
   account: [
@@ -64,24 +70,31 @@ const NEEDS = {
     "createPasskeyOptions",
     "createPasskey",
     "createRecoveryKey",
+    "proposeRecoveryKey",
+    "confirmRecoveryKey",
     "signInWithKey",
     "createSignInLink",
   ],
   webhooks: [
     ...["createWebhook", "listWebhooks", "getWebhook", "updateWebhook", "deleteWebhook"],
     ...["pingWebhook", "rotateWebhookSecret", "listDeliveries", "getDelivery", "retryDelivery"],
+    "recoverWebhook",
   ],
 };
 
 const BODIES = {
+  recoverWebhook: { since: "2030-01-01T00:00:00Z" },
   previewGrant: { authorizationUrl: authorizationUrl() },
   createGrant: { authorizationUrl: authorizationUrl() },
   createPlayer: { name: "Cy" },
   createToken: { name: "Bot", scopes: [] },
   setVacation: { until: "2030-01-05T12:00:00Z" },
+  createTournament: { name: "Cup", format: "knockout" },
   postMessage: { text: "Hello" },
   makeMove: { type: "draw" },
   setAutoplay: { forced: true },
+  giveExtraTime: { seconds: 60 },
+  forfeitSeat: { seat: 0 },
   createWebhook: { url: "https://example.com/" },
 };
 
@@ -105,6 +118,7 @@ const STRANGER_GETS = {
   blockPlayer: /^204$/,
   unblockPlayer: /^204$/,
   createReport: /^422 /,
+  confirmRecoveryKey: /^40[39] not_allowed$/,
   signInWithPasskey: /^422 /,
   createPasskey: /^422 /,
 };
@@ -150,6 +164,6 @@ describe.each(ADAPTERS)("who may call, on the %s table", (adapter) => {
     if (needed !== "everything") return;
     const expiring = await player.withScopes(SCOPES, { expiresInSeconds: 60 });
     expect(await call(expiring)).toBe("403 insufficient_scope");
-    expect(await call(player)).not.toMatch(/^40[134]/);
+    expect(await call(await callerOf(id, player))).not.toMatch(/^40[134]/);
   });
 });

@@ -7,7 +7,7 @@ import { OPERATIONS, resolved, schemaErrors, takesForm } from "../../kit/contrac
 import { ADAPTERS, itemsOf } from "../../kit/tables.ts";
 import { createWorld } from "../../kit/world.ts";
 import { bodies, fitting, oddText } from "./arbitraries.ts";
-import { fillPath, playerFixture } from "./player-fixture.ts";
+import { callerOf, fillPath, playerFixture } from "./player-fixture.ts";
 
 const RUNS = { embedded: 150, dynamodb: 25 };
 
@@ -66,13 +66,14 @@ describe.each(ADAPTERS)("generated requests, on the %s table", (adapter) => {
           (item) => theirs.some((id) => item.pk.includes(id)) && !reports.match(item),
         );
       const before = await othersItems();
+      const caller = await callerOf(operation.operationId, own.player);
       const outcomes = new Set();
 
       const property = fc.asyncProperty(
         requests(operation, own, other),
         async ({ ids, query, headers, body }) => {
           const path = `${fillPath(operation.path, (kind) => ids[kind])}?${new URLSearchParams(query)}`;
-          const answer = await own.player.request(operation.method, path, body.sent, headers);
+          const answer = await caller.request(operation.method, path, body.sent, headers);
           outcomes.add(outcome(answer));
           expect(answer.status).toBeLessThan(500);
           for (const secret of other.secrets) expect(answer.text).not.toContain(secret);
@@ -84,10 +85,13 @@ describe.each(ADAPTERS)("generated requests, on the %s table", (adapter) => {
         },
       );
       const value = SOUND[operation.operationId];
-      const examples = value && [
-        [{ ids: {}, query: {}, headers: {}, body: { value, sent: JSON.stringify(value) } }],
+      // One plain request comes first, since a few random ones may all be refused at the door.
+      const ids = Object.fromEntries(Object.entries(own.ids).map(([kind, [id]]) => [kind, id]));
+      const body = value ? { value, sent: JSON.stringify(value) } : {};
+      const examples = (value || operation.method === "GET") && [
+        [{ ids, query: {}, headers: {}, body }],
       ];
-      await fc.assert(property, { seed: 11, numRuns: RUNS[adapter], examples });
+      await fc.assert(property, { seed: 11, numRuns: RUNS[adapter], examples: examples || [] });
 
       expect(await othersItems()).toEqual(before);
       // The requests got past the door: some were accepted, or came as far as the rules.

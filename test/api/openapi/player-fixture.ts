@@ -16,6 +16,7 @@ export async function playerFixture(api, name) {
   await player.ok("POST", `${finished.path}/resign`);
   // A profile's first read, by anyone, starts the count of the player's older games.
   await api.read(`/v1/players/${player.id}`);
+  const cup = await player.ok("POST", "/v1/tournaments", { name: `${name}'s`, format: "knockout" });
   const games = [waiting, playing, finished];
   const views = await Promise.all(games.map((game) => game.view()));
   return {
@@ -27,15 +28,24 @@ export async function playerFixture(api, name) {
       players: [player.id],
       blocks: [player.id],
       games: games.map(({ id }) => id),
+      tournaments: [cup.id],
+      entrants: [player.id],
       passkeys: [passkey.id],
       tokens: [token.id],
       webhooks: [webhook.id],
       deliveries: [delivery.id],
     },
     secrets: [`${name}'s`, player.token, token.token, webhook.secret, views[0].inviteCode].concat(
+      cup.inviteCode,
       views.map(({ fairness }) => fairness.commitment),
     ),
   };
+}
+
+/** Only a proposed recovery key can confirm itself. */
+export async function callerOf(operationId, player) {
+  if (operationId !== "confirmRecoveryKey") return player;
+  return player.as((await player.ok("POST", "/v1/me/recovery-key/proposal")).token);
 }
 
 export function fillPath(path, idOf) {

@@ -16,7 +16,7 @@ import { DAY, MINUTE } from "../../../api/platform/time.ts";
 import { ONE_HAND, startGame } from "../../kit/games.ts";
 import { ADAPTERS, itemsOf } from "../../kit/tables.ts";
 import { createWorld } from "../../kit/world.ts";
-import { exportOf, importInto, quietly } from "../../operator/kit.ts";
+import { exportOf, importInto, quietly } from "../operator/kit.ts";
 
 // A whole feature, which the server knows only by its place in the list: a player's memo, which
 // fades after a day, and a count of each game's deals.
@@ -154,7 +154,10 @@ describe.each(ADAPTERS)("a feature added to the list, on the %s table", (adapter
     const { world, ada } = await inUse();
     const key = memos.key({ player: ada.id });
     await world.table.put({ ...key, format: 1, data: '"Old"' });
-    expect((await exportOf(world)).text).toContain('"format":2,"data":{"text":"Old"');
+    const copy = await createWorld(adapter, {}, "copy", world.services.features);
+    await importInto(copy, (await exportOf(world)).text);
+    for (const { table } of [world, copy])
+      expect(memos.read(await table.get(key))).toMatchObject({ text: "Old" });
     await world.table.put({ ...key, format: 3, data: "{}" });
     expect((await exportOf(world)).faults).toEqual([expect.stringContaining("unknown format")]);
   });

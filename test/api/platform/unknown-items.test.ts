@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { SCOPES } from "../../../api/features/players/tokens.ts";
+import { SCOPES } from "../../../api/features/players/tokens/token.ts";
 import { exportToFile } from "../../../api/operator/backup/files.ts";
 import { check } from "../../../api/operator/check.ts";
 import { dueAttributes } from "../../../api/platform/jobs/due.ts";
@@ -11,7 +11,7 @@ import { keyed, outcome } from "../../kit/client.ts";
 import { startGame } from "../../kit/games.ts";
 import { ADAPTERS } from "../../kit/tables.ts";
 import { createWorld } from "../../kit/world.ts";
-import { quietly } from "../../operator/kit.ts";
+import { quietly } from "../operator/kit.ts";
 
 const LATER = { format: 1, data: '{"from":"a later release"}' };
 

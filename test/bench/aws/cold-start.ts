@@ -13,6 +13,7 @@ import { greedyMove } from "../../kit/games.ts";
 import { round, show, useStandIns } from "./report.ts";
 
 const RUNS = 75;
+const TARGET_RATIO = 1.35;
 
 async function timeStart(bundle: string, event, env) {
   const child = fork(join(import.meta.dirname, "probe.js"), [bundle, JSON.stringify(event)], {
@@ -99,6 +100,7 @@ export async function run(): Promise<void> {
         ours: round(ours.ms, 0),
         bare: round(bare.ms, 0),
         ratio: round(ours.ms / bare.ms),
+        target: TARGET_RATIO,
         "ratio of CPU time": round(ours.cpuMs / bare.cpuMs),
       },
     ]),

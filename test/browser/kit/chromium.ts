@@ -1,5 +1,5 @@
 import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
-import { afterAll, expect, onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { findProgram } from "./programs.ts";
 
 const OFFLINE_FLAGS = [
@@ -24,7 +24,11 @@ function launch() {
   return chromium.launch({ executablePath, args: [...OFFLINE_FLAGS, ...homeNetwork] });
 }
 
-afterAll(async () => (await launched)?.close());
+export async function closeChromium() {
+  const closing = launched;
+  launched = undefined;
+  await (await closing)?.close();
+}
 
 /**
  * A browser of its own, until the running test ends. The test fails if the page throws, breaks its
@@ -32,7 +36,7 @@ afterAll(async () => (await launched)?.close());
  */
 export async function openBrowser(url: string, options: BrowserContextOptions = PHONE) {
   launched ??= launch();
-  const context = await (await launched).newContext({ baseURL: url, ...options });
+  const context = await (await launched).newContext({ baseURL: `${url}/`, ...options });
   // The limit only ends a failing test: it measures no speed.
   context.setDefaultTimeout(40_000);
   const faults: string[] = [];

@@ -43,10 +43,10 @@ export function setHidden(page: Page, hidden: boolean) {
 }
 
 export async function signIn(page: Page, player: Client, path: string) {
-  await page.goto(`/signin#key=${player.token}`);
+  await page.goto(`./signin#key=${player.token}`);
   await button(page, /^Sign in as/).click();
   await seen(page, "Hello,");
-  if (path !== "/") await page.goto(path);
+  if (path !== "/") await page.goto(path.replace(/^\//, "./"));
   return page;
 }
 

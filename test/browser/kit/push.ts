@@ -71,7 +71,7 @@ export async function pushPhone(url, player, path) {
       }),
     deliver: (message) =>
       devtools.send("ServiceWorker.deliverPushMessage", {
-        origin: url,
+        origin: new URL(url).origin,
         registrationId,
         data: JSON.stringify(message),
       }),
@@ -81,6 +81,18 @@ export async function pushPhone(url, player, path) {
         expect(shown).toMatchObject(expected);
         return shown;
       }),
+    /** The browser ends its subscription, and has another to give. Answers the service behind that. */
+    async replaceSubscription() {
+      const next = await startPushService();
+      await page.addInitScript(subscribeAt, next.subscription);
+      await worker.evaluate(async ({ url: endpoint, keys }) => {
+        PushManager.prototype.getSubscription = async () => null;
+        PushManager.prototype.subscribe = async () => ({ endpoint, toJSON: () => ({ keys }) });
+        const event = new ExtendableEvent("pushsubscriptionchange");
+        await new Promise((waitUntil) => dispatchEvent(Object.assign(event, { waitUntil })));
+      }, next.subscription);
+      return next;
+    },
     /** Nothing can tap a real notification, so its event is raised in the worker. */
     tap: (title) =>
       worker.evaluate(async (wanted) => {

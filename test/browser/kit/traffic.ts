@@ -5,7 +5,15 @@ import { browserOf } from "./mat.ts";
 
 /** Runs in the page. It notes requests and sockets, and loses frames when told to. */
 export function tap() {
-  const traffic = { requests: [], unanswered: 0, sockets: [], ready: 0, deaf: false, lost: 0 };
+  const traffic = {
+    requests: [],
+    unanswered: 0,
+    fetching: 0,
+    sockets: [],
+    ready: 0,
+    deaf: false,
+    lost: 0,
+  };
   const send = fetch;
   globalThis.traffic = traffic;
   globalThis.fetch = (url, init) => {
@@ -14,6 +22,7 @@ export function tap() {
       searchParams.get("filter") ?? pathname.replace(/^\/v1/, "").replace(/\w{20,}/, "ID"),
     );
     traffic.unanswered++;
+    traffic.fetching++;
     const whole = async (answer) =>
       answer
         .clone()
@@ -21,7 +30,10 @@ export function tap() {
         .then(() => answer);
     return send(url, init)
       .then(whole)
-      .finally(() => traffic.unanswered--);
+      .finally(() => {
+        traffic.unanswered--;
+        traffic.fetching--;
+      });
   };
   globalThis.WebSocket = class extends WebSocket {
     constructor(url) {
@@ -80,4 +92,25 @@ export async function livePage(url, player, path) {
   await quiet(page);
   await pass(page, 10);
   return page;
+}
+
+/** From now on the page's clock moves only when the test moves it. */
+export async function stopClock(page: Page) {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3000);
+}
+
+/**
+ * Moves a stopped clock on until `done`, and fails if that takes longer than `seconds` by that
+ * clock. No time passes while a request is on its way, so the machine's speed doesn't count.
+ */
+export async function within(page: Page, line, seconds: number, done: () => Promise<boolean>) {
+  const stepMs = seconds > 10 ? 1000 : 250;
+  for (let passed = 0; passed < seconds * 1000; passed += stepMs) {
+    await page.clock.runFor(stepMs);
+    await eventually(async () =>
+      expect(await page.evaluate(() => traffic.fetching)).toBe(line.hanging),
+    );
+    if (await done()) return;
+  }
+  expect.unreachable(`It took more than ${seconds} s.`);
 }

@@ -2,15 +2,16 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 import { FEATURES } from "../../../api/app.ts";
 import { seededRandom } from "../../../api/hosts/in-process.ts";
-import { gatewayHandler } from "../../../api/hosts/lambda/gateway.ts";
+import { gatewayApi } from "../../../api/hosts/lambda/api.ts";
 import { LAMBDA_DEFAULTS, lambdaServices } from "../../../api/hosts/lambda/host.ts";
+import { httpHandler } from "../../../api/hosts/lambda/http-handler.ts";
 import { runMessages } from "../../../api/hosts/lambda/messages.ts";
 import { metricLogger } from "../../../api/hosts/lambda/metrics.ts";
 import { handleSocketEvent } from "../../../api/hosts/lambda/socket-events.ts";
 import { reactToRecords } from "../../../api/hosts/lambda/stream.ts";
 import { sweep } from "../../../api/hosts/lambda/sweep.ts";
+import { prepareStorage } from "../../../api/migrations/record.ts";
 import { SYSTEM } from "../../../api/platform/contract/services.ts";
-import { createApi } from "../../../api/platform/http/api.ts";
 import { readSettings } from "../../../api/platform/settings/settings.ts";
 import { REACT_ATTRIBUTE } from "../../../api/platform/table/definition.ts";
 import { MINUTE } from "../../../api/platform/time.ts";
@@ -28,9 +29,10 @@ const INVOCATION = { requestId: "metered", lastStart: Number.POSITIVE_INFINITY }
 
 /**
  * The Lambda host's own code on a metered table. Each request, stream record and message is an
- * invocation of its own, which is the dearest way that Lambda can batch them.
+ * invocation of its own, which is the dearest way that Lambda can batch them. `receiverMs` is how
+ * long the server sees a receiver take, which decides whether its deliveries go through the queue.
  */
-export async function meteredCloud(warmth: Warmth) {
+export async function meteredCloud(warmth: Warmth, { receiverMs = 0 } = {}) {
   const dynalite = await startDynalite();
   const meter = await meteredTable(dynalite.endpoint);
   const [invocations, messages, notifications] = [[], [], []];
@@ -44,6 +46,8 @@ export async function meteredCloud(warmth: Warmth) {
     settings: readSettings({}, { ...LAMBDA_DEFAULTS, publicUrl: "https://cards.example.com" }),
     now: () => now,
     random: seededRandom("cost"),
+    // Apart from the ids, so that a change in the number of writes deals no other games.
+    dealing: seededRandom("deals"),
     log: metricLogger(FEATURES, "Metered", (text) => {
       const { error, _aws } = JSON.parse(text);
       if (error) throw new Error(error);
@@ -71,11 +75,14 @@ export async function meteredCloud(warmth: Warmth) {
   async function send({ body }) {
     notifications.push(JSON.parse(body));
     bytesOut += body.length;
+    now += receiverMs;
     return { statusCode: 204, retryAfter: null, error: null };
   }
 
   async function invoke(name: "api" | "react" | "jobs" | "sockets", work, label = name) {
     if (warmth === "cold" || !kept[name]) kept[name] = lambdaServices(parts);
+    // A process reads the record of migrations once, as a part of its start.
+    await prepareStorage(kept[name]);
     const told = notifications.length;
     [sent, frames, bytesOut] = [0, 0, 0];
     written.clear();
@@ -104,7 +111,7 @@ export async function meteredCloud(warmth: Warmth) {
     };
     const answer = async (services) => {
       const event = gatewayEvent(method, path, headers, Buffer.from(JSON.stringify(body) ?? ""));
-      const result = await gatewayHandler(createApi(services))(event);
+      const result = await httpHandler(gatewayApi(services))(event);
       const bytes = Buffer.from(result.body, result.isBase64Encoded ? "base64" : "utf8");
       const text = String(result.headers["content-encoding"] ? gunzipSync(bytes) : bytes);
       if (result.statusCode >= 300) throw new Error(`${label} failed: ${text}`);
@@ -112,12 +119,15 @@ export async function meteredCloud(warmth: Warmth) {
       return JSON.parse(text);
     };
     const answered = await invoke("api", answer, label);
-    for (const NewImage of meter.inserted.splice(0).filter((item) => item[REACT_ATTRIBUTE])) {
-      const event = { Records: [{ dynamodb: { NewImage } }] };
-      await invoke("react", (services) => reactToRecords(services, event, "metered"));
-    }
-    for (const message of messages.splice(0))
-      await invoke("jobs", (services) => runMessages(services, [message], INVOCATION));
+    // A job may commit too, as where autoplay makes more moves than one request may.
+    do {
+      for (const NewImage of meter.inserted.splice(0).filter((item) => item[REACT_ATTRIBUTE])) {
+        const event = { Records: [{ dynamodb: { NewImage } }] };
+        await invoke("react", (services) => reactToRecords(services, event, "metered"));
+      }
+      for (const message of messages.splice(0))
+        await invoke("jobs", (services) => runMessages(services, [message], INVOCATION));
+    } while (meter.inserted.some((item) => item[REACT_ATTRIBUTE]));
     return answered;
   }
 

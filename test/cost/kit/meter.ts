@@ -1,4 +1,5 @@
 import { GetItemCommand } from "@aws-sdk/client-dynamodb";
+import { FEATURES } from "../../../api/app.ts";
 import { DynamoTable, dynamoClient } from "../../../api/platform/table/dynamo.ts";
 import { createTableIfMissing } from "../../../api/platform/table/dynamo-setup.ts";
 import { indexWriteUnits, readUnits, storedBytes, writeUnits } from "./units.ts";
@@ -6,7 +7,17 @@ import { indexWriteUnits, readUnits, storedBytes, writeUnits } from "./units.ts"
 const TableName = "matchem-cost";
 
 function emptyTally() {
-  return { calls: 0, roundTrips: 0, reads: 0, writes: 0, indexWrites: 0, reportedUnits: 0 };
+  const sums = { calls: 0, roundTrips: 0, reads: 0, writes: 0, indexWrites: 0, reportedUnits: 0 };
+  return { ...sums, charges: [] };
+}
+
+const KINDS = FEATURES.flatMap(({ items }) => items ?? []);
+
+/** The kind of item that a call names, or the start of the partition key that it queries. */
+function subjectOf({ Key, Item, RequestItems, ExpressionAttributeValues }): string {
+  const key = Key ?? Item ?? RequestItems?.[TableName].Keys[0];
+  if (!key) return Object.values(ExpressionAttributeValues ?? {})[0]?.S.split("#")[0];
+  return KINDS.find((kind) => kind.match({ pk: key.pk.S, sk: key.sk.S }))?.name ?? key.pk.S;
 }
 
 /** A real table, through the real SDK, that counts every call and works out what it is billed. */
@@ -19,6 +30,12 @@ export async function meteredTable(endpoint: string) {
   const inserted = [];
   let tally = emptyTally();
 
+  function charge(command: string, input, figure: string, units: number) {
+    tally[figure] += units;
+    const call = `${command.replace(/(Item)?Command$/, "")} ${subjectOf(input)}`;
+    tally.charges.push({ call, figure, units });
+  }
+
   async function countWrite(command: string, input, landed: boolean) {
     const Key = input.Key ?? { pk: input.Item.pk, sk: input.Item.sk };
     const name = `${Key.pk.S} ${Key.sk.S}`;
@@ -27,9 +44,9 @@ export async function meteredTable(endpoint: string) {
     if (command === "UpdateItemCommand")
       after = (await unmetered.send(new GetItemCommand({ TableName, Key }))).Item;
     // A write whose condition fails is billed too.
-    tally.writes += writeUnits(before, after);
+    charge(command, input, "writes", writeUnits(before, after));
     if (!landed) return;
-    tally.indexWrites += indexWriteUnits(before, after);
+    charge(command, input, "indexWrites", indexWriteUnits(before, after));
     if (after) items.set(name, after);
     else items.delete(name);
     if (after && !before) inserted.push(after);
@@ -47,11 +64,20 @@ export async function meteredTable(endpoint: string) {
           await countWrite(commandName, input, false);
         throw error;
       });
-      const { Item, Items = [Item], ConsumedCapacity } = result.output;
+      const { Item, Items = [Item], Responses, ConsumedCapacity } = result.output;
       tally.roundTrips = Math.max(tally.roundTrips, trip);
-      tally.reportedUnits += ConsumedCapacity?.CapacityUnits ?? 0;
-      if (/^(GetItem|Query)/.test(commandName))
-        tally.reads += readUnits(Items, input.ConsistentRead);
+      tally.reportedUnits += [ConsumedCapacity].flat()[0]?.CapacityUnits ?? 0;
+      // Each item of a batch is rounded up by itself.
+      if (Responses)
+        for (const item of Responses[TableName])
+          charge(
+            commandName,
+            input,
+            "reads",
+            readUnits([item], input.RequestItems[TableName].ConsistentRead),
+          );
+      else if (/^(GetItem|Query|Scan)/.test(commandName))
+        charge(commandName, input, "reads", readUnits(Items, input.ConsistentRead));
       else await countWrite(commandName, input, true);
       return result;
     };
@@ -65,7 +91,7 @@ export async function meteredTable(endpoint: string) {
     async measure(work) {
       tally = emptyTally();
       const result = await work();
-      return { result, tally };
+      return { result, tally: structuredClone(tally) };
     },
     close() {
       client.destroy();

@@ -8,10 +8,10 @@ import { average, total } from "./workload.ts";
 export const DAY = { moves: 30, secondsAMove: 20, homeVisits: 3, peakToAverage: 3 };
 
 /** What the mat asks for when it is opened afresh and shows home for a minute, beside its stream. */
-const VISIT = { files: 3, ownReads: 11, lobbyReads: 2, minutes: 1 };
+const VISIT = { files: 3, ownReads: 12, lobbyReads: 2, minutes: 1 };
 
 /** What it asks for to open a game, and how often it checks for a lost frame in the game and in its list. */
-const GAME = { reads: 5, feedEveryMs: RECHECK_MS, listEveryMs: 15 * MINUTE };
+const GAME = { reads: 6, recheckEveryMs: RECHECK_MS, listEveryMs: 15 * MINUTE };
 
 /** AWS's list prices for what a month adds to the requests. */
 const MONTHLY = { gbStored: 0.45, gbOut: 0.09, gbLogged: 0.5 };
@@ -34,10 +34,10 @@ function playersDay({ all, moves, labelled, streamsOpened }) {
   const times = (count: number, samples) => ({ samples, times: count / samples.length });
   const file = { ...labelled("tab: list")[0], calls: 0, roundTrips: 0, reads: 0, bytesOut: 20_000 };
   const rechecks =
-    Math.ceil(PLAYING_MS / GAME.feedEveryMs) + Math.ceil(PLAYING_MS / GAME.listEveryMs);
+    Math.ceil(PLAYING_MS / GAME.recheckEveryMs) + Math.ceil(PLAYING_MS / GAME.listEveryMs);
   return {
     play: { samples: all, times: DAY.moves / moves.length },
-    feed: times(GAME.reads + rechecks, labelled("tab: feed")),
+    feed: times(GAME.reads + rechecks, labelled("tab: game")),
     streams: { samples: labelled("tab: stream"), times: DAY.homeVisits / streamsOpened },
     lists: times(DAY.homeVisits * VISIT.ownReads, labelled("tab: list")),
     lobby: times(DAY.homeVisits * VISIT.lobbyReads, labelled("tab: lobby")),
@@ -106,8 +106,7 @@ export function limitsMet(played) {
     "The table's read units, 40,000 a second": 40_000 / peak("reads"),
     "Lambda concurrency, 1,000": 1000 / seconds,
     "The table's write units, 40,000 a second": 40_000 / peak("writes"),
-    "The lobby's key without its cache, 3,000 read units a second":
-      3000 / peak(() => lobbyUnits, [day.lobby]),
+    "The lobby's key, 3,000 read units a second": 3000 / peak(() => lobbyUnits, [day.lobby]),
     // Each job enters the index and leaves it.
     "dueShards, 16, at 1,000 write units a second each":
       16_000 / peak(({ messages }) => 2 * messages),

@@ -26,25 +26,27 @@ async function playGame(cloud, [creator, joiner], tokens, halfway) {
 /**
  * Two players with a webhook each play whole games greedily, each moving from the notification
  * that they are sent. With `streams` each also has one open, and with `tabs`, what an open page asks
- * for is measured as well.
+ * for is measured as well. With `matches`, autoplay makes the moves that it can.
  */
 export async function playGames(
   games: number,
   warmth: Warmth,
-  { tabs = false, streams = tabs } = {},
+  { tabs = false, streams = tabs, matches = false, receiverMs = 0 } = {},
 ) {
-  const cloud = await meteredCloud(warmth);
+  const cloud = await meteredCloud(warmth, { receiverMs });
   try {
     const tokens = {};
     for (const name of ["Ada Lovelace", "Ben Franklin"]) {
       const { player, token } = await cloud.request("setup", null, "POST", "/v1/players", { name });
       const hook = { url: "https://bots.example.com/matchem" };
       await cloud.request("setup", token, "POST", "/v1/webhooks", hook);
+      if (matches)
+        await cloud.request("setup", token, "PATCH", "/v1/me", { autoplay: { matches } });
       tokens[player.id] = token;
     }
     const players = Object.values(tokens);
-    const poll = (token, { id, version }) =>
-      tabs && cloud.request("tab: feed", token, "GET", `/v1/games/${id}/events?after=${version}`);
+    const poll = (token, { id }) =>
+      tabs && cloud.request("tab: game", token, "GET", `/v1/games/${id}`);
     for (let game = 0; game < games; game++) {
       // A stream lasts two hours at most, and the clock here runs on through the games.
       const closers = [];
@@ -55,6 +57,7 @@ export async function playGames(
     }
     const labelled = (label: string) => cloud.invocations.filter((made) => made.label === label);
     const played = {
+      games,
       moves: labelled("move"),
       all: cloud.invocations.filter(({ label }) => !/^(setup|tab)/.test(label)),
       storedBytes: cloud.storedBytes(),

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import {
+  type Autoplay,
   automaticMove,
   BOTS,
   type BotLevel,
@@ -10,6 +11,7 @@ import {
   DRAW_RULES,
   type GameState,
   type HouseRules,
+  isNumber,
   legalMoves,
   RANGES,
   rulesFault,
@@ -21,6 +23,8 @@ export interface Script {
   readonly setup: Setup;
   /** Seeds the players' choices. */
   readonly choiceSeed: number;
+  /** Whether seats change hands. */
+  readonly substitutes?: boolean;
 }
 
 export type RandomInt = (bound: number) => number;
@@ -71,6 +75,10 @@ export function scripts(levels: readonly BotLevel[] = ["easy", "normal"]): fc.Ar
   return fc.record({ setup: setups, choiceSeed: fc.nat() });
 }
 
+export function withSubstitutes(): fc.Arbitrary<Script> {
+  return scripts().map((script) => ({ ...script, substitutes: true }));
+}
+
 /** Checks a property over the same random games on every run. */
 export function forGames(
   numRuns: number,
@@ -90,25 +98,47 @@ export interface PlayedGame {
 }
 
 /** Plays to the end, or gives up well past the most commands that a game can need. */
-export function playOut({ setup, choiceSeed }: Script): PlayedGame {
+export function playOut({ setup, choiceSeed, substitutes = false }: Script): PlayedGame {
   const table = started(setup);
   const randomInt = seededInts(choiceSeed);
   const states = [table.state];
   for (let step = 0; table.state.turn && step < 20_000; step++) {
-    const command = nextCommand(table, randomInt);
+    const command = nextCommand(table, randomInt, substitutes);
     if (table.refusal(command) === null) states.push(table.do(command).state);
   }
   return { table, states };
 }
 
-function nextCommand(table: Table, randomInt: RandomInt): Command {
+export function someAutoplay(state: GameState, seat: number, randomInt: RandomInt): Autoplay {
+  const matches = randomInt(4) > 0;
+  const numbers = state.seats[seat].cards.filter(isNumber);
+  const leads = some(numbers, matches ? randomInt(4) : 0, randomInt);
+  return { forced: randomInt(2) > 0, matches, keepWilds: randomInt(2) > 0, leads };
+}
+
+/** Offers a seat or gives it to a bot. An offer that stands is accepted as a rule, or else ended. */
+function handoverStep(state: GameState, seat: number, randomInt: RandomInt): Command {
+  const { invited } = state.seats[seat];
+  const handOver = { type: "handOver", seat, invited: null, bot: null, by: "player" } as const;
+  const chance = randomInt(6);
+  if (!invited)
+    return chance ? { ...handOver, invited: `s${state.version}` } : { ...handOver, bot: "normal" };
+  if (chance < 2) return chance ? handOver : { type: "declineOffer", seat };
+  return { type: "join", player: { id: invited, name: invited }, entropy: "" };
+}
+
+function nextCommand(table: Table, randomInt: RandomInt, substitutes: boolean): Command {
   const { state } = table;
   const anySeat = randomInt(state.seats.length);
   const chance = randomInt(200);
   table.wait(chance < 8 ? 60 : 1);
   if (chance < 10) return { type: "timeOut" };
   if (chance < 11) return { type: "resign", seat: anySeat };
-  if (chance < 20) return { type: "setAutoplay", seat: anySeat, forced: randomInt(3) > 0 };
+  if (chance < 16) return { type: "setAutoplay", seat: anySeat, forced: randomInt(3) > 0 };
+  if (chance < 20)
+    return { type: "setAutoplay", seat: anySeat, ...someAutoplay(state, anySeat, randomInt) };
+  if (chance >= 198) return { type: "addTime", seconds: 30, giver: anySeat };
+  if (chance >= 192 && substitutes) return handoverStep(state, anySeat, randomInt);
   const { seat } = table.turn;
   // A chain of automatic moves can be cut short, and a person can get their move in first.
   const automatic = chance < 30 && !state.seats[seat]?.bot ? null : automaticMove(state);

@@ -1,4 +1,5 @@
 import {
+  type Autoplay,
   automaticMove,
   type Command,
   commitmentOf,
@@ -100,8 +101,9 @@ export class Table {
     return this.do({ type: "resign", seat });
   }
 
-  autoplay(seat: number, forced = true): this {
-    return this.do({ type: "setAutoplay", seat, forced });
+  autoplay(seat: number, settings: boolean | Partial<Autoplay> = true): this {
+    const wanted = typeof settings === "boolean" ? { forced: settings } : settings;
+    return this.do({ type: "setAutoplay", seat, ...wanted });
   }
 
   wait(seconds: number): this {

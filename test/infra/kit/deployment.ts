@@ -73,7 +73,7 @@ export async function deploy(stack: Synthesized, endpoint: string, parameters = 
   const physical = (id: string) => `${stack.stackName}-${id}`;
   const tableName = physical("table");
   const known = {
-    SignupKey: stack.template.Parameters.SignupKey.Default,
+    SignupKey: stack.template.Parameters.SignupKey?.Default,
     ...parameters,
     ...(await createTable(stack, endpoint, tableName)),
     [`${httpApi.id}.ApiEndpoint`]: gateway.url,

@@ -1,4 +1,5 @@
 import { fork } from "node:child_process";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 
@@ -20,25 +21,22 @@ export function runFunction(
   endpoint: string,
 ) {
   const [module, name] = Handler.split(".");
+  const file = ["mjs", "js"].map((type) => join(folder, `${module}.${type}`)).find(existsSync);
   const [started, idle] = [[], []];
   /** The lines that it has written, unparsed. */
   const output: string[] = [];
 
   function coldStart() {
-    const child = fork(
-      join(import.meta.dirname, "runtime.js"),
-      [join(folder, `${module}.mjs`), name, Timeout],
-      {
-        cwd: folder,
-        execArgv: [],
-        env: {
-          ...Environment?.Variables,
-          ...runtimeVariables(endpoint),
-          AWS_ACCESS_KEY_ID: functionName,
-        },
-        stdio: ["ignore", "pipe", "inherit", "ipc"],
+    const child = fork(join(import.meta.dirname, "runtime.js"), [file, name, Timeout], {
+      cwd: folder,
+      execArgv: [],
+      env: {
+        ...Environment?.Variables,
+        ...runtimeVariables(endpoint),
+        AWS_ACCESS_KEY_ID: functionName,
       },
-    );
+      stdio: ["ignore", "pipe", "inherit", "ipc"],
+    });
     createInterface(child.stdout).on("line", (line) => output.push(line));
     started.push(child);
     return child;

@@ -12,7 +12,7 @@ export function gatewayEvent(method: string, target: string, headers = {}, body 
     // Node has one character for each byte of a header, and the gateway decodes them.
     headers: Object.fromEntries(
       Object.entries(headers).map(([name, value]) => [
-        name,
+        name.toLowerCase(),
         Buffer.from(String(value), "latin1").toString(),
       ]),
     ),

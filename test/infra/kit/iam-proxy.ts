@@ -6,7 +6,7 @@ import { serve } from "./loopback.ts";
 export const ARN = "us-east-1:123456789012";
 
 /** The action and the resource that IAM would be asked about. */
-function permissionFor(target: string, { TableName, IndexName, QueueUrl }) {
+function permissionFor(target: string, { TableName, RequestItems, IndexName, QueueUrl }) {
   const [service, operation] = target.split(".");
   if (service === "AmazonSQS") {
     // A batch needs the permission of its single form.
@@ -14,7 +14,7 @@ function permissionFor(target: string, { TableName, IndexName, QueueUrl }) {
     return { action, resource: `arn:aws:sqs:${ARN}:${QueueUrl.split("/").at(-1)}` };
   }
   const index = IndexName ? `/index/${IndexName}` : "";
-  const resource = `arn:aws:dynamodb:${ARN}:table/${TableName}${index}`;
+  const resource = `arn:aws:dynamodb:${ARN}:table/${TableName ?? Object.keys(RequestItems)[0]}${index}`;
   return { action: `dynamodb:${operation}`, resource };
 }
 

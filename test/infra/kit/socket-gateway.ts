@@ -30,7 +30,7 @@ export async function startSocketGateway(stage: string, invoke, functions) {
     const socket = sockets.get(path.replace("@connections/", ""));
     gateway.posts.push({ method, gone: !socket });
     if (!allowed) return failure(403, "ForbiddenException");
-    if (!socket) return failure(410, "GoneException");
+    if (!socket) return { status: 410 };
     if (body.length > 128 * 1024) return failure(413, "PayloadTooLargeException");
     if (method === "POST") socket.send(String(body));
     else socket.close();

@@ -5,11 +5,13 @@ import { App } from "aws-cdk-lib";
 import { MatchemStack } from "../../../infra/stack.ts";
 import { readDeployment } from "../../../infra/variables.ts";
 
+/** Makes each function name its asset's folder, as it does under the `cdk` command. */
+export const ASSET_CONTEXT = { "aws:cdk:enable-asset-metadata": true };
+
 /** A CDK app whose output lasts until `remove` is called. */
 export function scratchApp() {
   const outdir = mkdtempSync(join(tmpdir(), "matchem-cdk-"));
-  // The context makes each function name its asset's folder, as it does under the `cdk` command.
-  const app = new App({ outdir, context: { "aws:cdk:enable-asset-metadata": true } });
+  const app = new App({ outdir, context: ASSET_CONTEXT });
   return { app, outdir, remove: () => rmSync(outdir, { recursive: true, force: true }) };
 }
 
@@ -18,6 +20,11 @@ export function synthesize(variables = {}) {
   const { app, outdir, remove } = scratchApp();
   const { stackName } = new MatchemStack(app, readDeployment(variables));
   const { template } = app.synth().getStackByName(stackName);
+  return { ...stackIn(outdir, stackName, template), remove };
+}
+
+/** A template whose assets are in `outdir`. */
+export function stackIn(outdir: string, stackName: string, template) {
   const all = (type: string) =>
     Object.entries(template.Resources)
       .filter(([, { Type }]) => Type === `AWS::${type}`)
@@ -36,7 +43,6 @@ export function synthesize(variables = {}) {
     all,
     functions,
     function: (name: string) => functions.find((found) => found.name === name),
-    remove,
   };
 }
 

@@ -7,7 +7,7 @@ export async function changeSeat(club: Club, id: string, seats: number): Promise
   await clock.sleep(rng.below(100));
   const guest = rng.pick(club.players);
   const change = rng.pick([{ invite: guest.id }, { bot: "easy" }, {}]);
-  await club.organizer.ask("PUT", `/v1/games/${id}/seats/${rng.below(seats)}`, change);
+  await club.organizer.ask("PUT", `/v1/games/${id}/seats/${rng.below(seats)}`, change, true);
   await post(club, guest, id, "join");
 }
 

@@ -1,4 +1,6 @@
-import { renameEverywhere } from "../../../api/features/names/rename-everywhere.ts";
+import { changeAccount } from "../../../api/features/players/account.ts";
+import { withNameReplaced } from "../../../api/features/players/names.ts";
+import { isMigrated, RECORD_KEY, recordIn } from "../../../api/migrations/record.ts";
 import type { Club } from "../club.ts";
 import { runCommand } from "../hosting/operator.ts";
 
@@ -9,13 +11,20 @@ export async function rename(club: Club): Promise<void> {
   for (const name of ["Dot Weaver", "Eli Brook"].slice(0, rng.pick([1, 1, 2]))) {
     await club.atSomePoint();
     if (rng.happens(0.3)) {
-      await runCommand(club.world, (services) => renameEverywhere(services, player.id, name));
+      // The host's command is refused while the migrations run.
+      if (!isMigrated(recordIn(club.world.database.store.get(RECORD_KEY)))) continue;
+      await runCommand(club.world, (services) =>
+        changeAccount(
+          services,
+          player.id,
+          (account) => withNameReplaced(account, name, services.now()),
+          services.now(),
+        ),
+      );
       player.names.push(name);
       player.namesErased = player.names.length - 1;
     } else {
-      const { status, body: answer } = await player.ask("PATCH", "/v1/me", { name });
-      // The host's rename is still under way. Had an earlier try landed, this one would have got 200.
-      if (answer.code === "not_allowed") continue;
+      const { status } = await player.ask("PATCH", "/v1/me", { name });
       // A ban may have refused the repeat of a request that had landed.
       if (
         status === 200 ||

@@ -1,86 +1,88 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { rebuild } from "../../../api/operator/rebuild.ts";
-import { fromDynamo } from "../../../api/platform/table/dynamo-expressions.ts";
-import { DAY, MINUTE } from "../../../api/platform/time.ts";
+import { isMigrated, RECORD_KEY, recordIn } from "../../../api/migrations/record.ts";
+import { migrate } from "../../../api/migrations/run.ts";
+import { DAY, MINUTE, SECOND } from "../../../api/platform/time.ts";
 import { readGames } from "../checks/logs.ts";
 import { Client } from "../client.ts";
 import type { Club } from "../club.ts";
-import { auditor } from "../hosting/operator.ts";
+import { runCommand } from "../hosting/operator.ts";
 import type { World } from "../world/world.ts";
 import { play, post } from "./play.ts";
+import { RELEASES, type Release } from "./releases.ts";
 
-/** The build defines it, since the bundle lies elsewhere. */
-declare const RELEASE_DATA: string;
+export interface Upgrade extends Release {
+  /** When today's code first met the table. */
+  readonly foundAt: number;
+}
 
-const jsonLines = (name: string) =>
-  readFileSync(`${RELEASE_DATA}/${name}`, "utf8").trim().split("\n").map(JSON.parse);
-const ITEMS = jsonLines("dynamodb.jsonl").map(fromDynamo);
-const [SEEN] = jsonLines("seen.jsonl");
-const NAMES = { ada: "Ada Ñ 愛", ben: "Ben", cy: "Cy" };
-
-/** When the release's server stopped. */
-export const RELEASE_STOPPED_AT: number = SEEN.now;
-
-/** Fills the table as the release left it, some time ago, with jobs still to run. */
-export function restoreRelease(world: World): void {
-  const { clock, rng } = world.injector;
-  for (const item of ITEMS) world.database.store.write(item, {}, () => item);
+/**
+ * Fills the table as a release left it, with jobs still to run. A stack is updated while it runs, and migrates
+ * during play. A Node server may have been off for days, and migrates before it answers, in as many starts as it takes.
+ */
+export async function restoreRelease(world: World, onAws: boolean): Promise<Upgrade> {
+  const { injector, database, uptime } = world;
+  const { clock, rng } = injector;
+  const release = rng.pick(RELEASES);
+  const { items, stoppedAt, keptHeartbeat } = release;
+  for (const item of items) database.store.write(item, {}, () => item);
   world.dueShards = 16;
-  clock.skipTo(RELEASE_STOPPED_AT + rng.below(rng.pick([MINUTE, 10 * DAY])));
+  clock.skipTo(stoppedAt + rng.below(onAws ? SECOND : rng.pick([MINUTE, 10 * DAY])));
+  const foundAt = clock.now;
+  if (!onAws) {
+    injector.enabled = true;
+    await runCommand(world, (services) => migrate(services, () => {}));
+    injector.enabled = false;
+  }
+  if (keptHeartbeat) uptime.outages.push({ from: stoppedAt, to: clock.now });
+  return { ...release, foundAt };
 }
 
 /** The release's players come back, with their tokens. */
-export function welcomeBack(club: Club): void {
-  for (const [key, name] of Object.entries(NAMES)) {
+export function welcomeBack(club: Club, upgrade: Upgrade): void {
+  const { injector, database } = club.world;
+  const { names, seen, version } = upgrade;
+  club.upgrade = upgrade;
+  for (const [key, name] of Object.entries(names)) {
     const player = new Client(club.world, club.hosting);
-    player.token = SEEN.tokens[key];
+    player.token = seen.tokens[key];
     player.id = player.token.split("_")[1];
     player.names.push(name);
+    player.awayUntil = Date.parse(seen.views[`${key} /v1/me/vacation`]?.until) || null;
     club.players.push(player);
   }
-  for (const { id, events } of readGames(club.world.database.store))
-    club.inherited.set(id, events.length);
+  for (const { id, events } of readGames(database.store)) club.inherited.set(id, events.length);
+  club.checks.push(() => {
+    assert(isMigrated(recordIn(database.store.get(RECORD_KEY))), "The migrations never ended.");
+    injector.count(`upgrades from ${version}`);
+  });
 }
 
-/** It is optional, but on DynamoDB only this leads an erasure to the games that were cancelled under the release. */
-export async function rebuildAfterUpgrade(club: Club): Promise<void> {
-  const { injector, database } = club.world;
-  const needed = club.does("deletion") && !database.embedded;
-  if (!needed && injector.rng.happens(0.8)) return;
-  await club.atSomePoint();
-  const { faults } = await rebuild(auditor(club.world), () => {});
-  assert(faults.length === 0, `matchem rebuild found a fault: ${faults[0]}`);
-  club.rebuilt = true;
-  injector.count("rebuilds");
+async function repeatKeyedRequest({ world, players, upgrade }: Club): Promise<void> {
+  const senderOf = ({ token }) => players.find((player) => player.token === token);
+  const request = world.injector.rng.pick(upgrade.seen.keyedRequests.filter(senderOf));
+  const { status, body, text } = await senderOf(request).repeat(
+    request.path,
+    request.body,
+    request.key,
+  );
+  const identity = (answer) => (answer.game ?? answer).version ?? answer.id;
+  assert(
+    status >= 400 ? status < 404 : identity(body) === identity(request.answer),
+    `A request to the release was not recognized when it was repeated: ${text}`,
+  );
 }
 
-/** Goes on with one of the release's games. Most others are given up, since their clocks would run for weeks. */
+/** Goes on with one of the release's games. Most that have a clock are then given up. */
 export async function playOn(club: Club): Promise<void> {
   const { rng } = club.world.injector;
-  const [ada, ben, cy] = club.players;
-  const open = {
-    timedOut: [ada, cy],
-    long: [ada, cy],
-    keyedLong: [ada, cy],
-    waitsOnBen: [ada, ben],
-    invited: [ada, cy],
-  };
-  const chosen = rng.pick(Object.keys(open));
-  const [id, players] = [SEEN.games[chosen], open[chosen]];
+  const { open, timed, seen } = club.upgrade;
+  const [ada, , cy] = club.players;
+  const chosen = rng.pick(open);
+  const id = seen.games[chosen];
   club.tables.push({ id, host: ada });
-
-  const { token, path, body, key, answer } = rng.pick(SEEN.keyedRequests);
-  const sender = club.players.find((player) => player.token === token);
-  const repeat = await sender.repeat(path, body, key);
-  const version = (game) => (game.game ?? game).version;
-  assert(
-    repeat.status >= 400 ? repeat.status < 404 : version(repeat.body) === version(answer),
-    `A request to the release was not recognized when it was repeated: ${repeat.text}`,
-  );
-
+  await repeatKeyedRequest(club);
   if (chosen === "invited") await post(club, cy, id, "join");
-  await play(club, id, players, 6);
-  for (const name of new Set([chosen, "timedOut", "waitsOnBen"]))
-    if (rng.happens(0.8)) await post(club, ada, SEEN.games[name], "resign");
+  await play(club, id, club.players, 6);
+  for (const name of new Set([chosen, ...timed]))
+    if (rng.happens(0.8)) await post(club, ada, seen.games[name], "resign");
 }

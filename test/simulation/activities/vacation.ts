@@ -4,7 +4,8 @@ import type { Club } from "../club.ts";
 /** One player or all go away, now or with a deadline near, and may come back early. */
 export async function goOnVacation(club: Club): Promise<void> {
   const { rng, clock } = club.world.injector;
-  const leavers = rng.happens(0.5) ? club.players : [rng.pick(club.players)];
+  const atHome = club.players.filter(({ awayUntil }) => !awayUntil);
+  const leavers = rng.happens(0.5) ? atHome : [rng.pick(atHome)];
   await Promise.all(
     leavers.map(async (player) => {
       await club.atSomePoint();

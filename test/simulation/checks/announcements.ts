@@ -35,7 +35,9 @@ export function checkAnnouncements(club: Club, games: readonly LoggedGame[]): vo
   const heard = receivers.heard.filter(({ playerId }) => listening.has(playerId));
   const upBetween = (start: number, end: number) => end - start - uptime.downBetween(start, end);
   const deliveriesTo = (playerId: string) =>
-    database.store.all(`delivery#${playerId}`).map(deliveries.read);
+    [...database.store.all(), ...(database.expiry?.vanished ?? [])]
+      .filter(({ pk }) => pk.startsWith(`delivery#${playerId}`))
+      .map(deliveries.read);
   for (const game of games) {
     const told = (type: string) => heard.filter((it) => it.gameId === game.id && it.type === type);
     const [started, turns] = [told("turn.started"), waitingTurns(game)];

@@ -1,12 +1,15 @@
 import assert from "node:assert/strict";
 import { FEATURES } from "../../../api/app.ts";
-import { itemKindsOf } from "../../../api/platform/contract/feature.ts";
+import { itemKindsOf } from "../../../api/feature.ts";
+import { accountKey, accounts, isTombstone } from "../../../api/features/players/account.ts";
 import { type GameState, seatOf, seatReservedFor } from "../../../engine/index.ts";
 import type { Client } from "../client.ts";
 import type { Club } from "../club.ts";
 import type { LoggedGame } from "./logs.ts";
 
-const OWN_KINDS = itemKindsOf(FEATURES).filter(({ owner }) => owner === "player");
+const OWN_KINDS = itemKindsOf(FEATURES).filter(
+  (kind) => kind.owner === "player" && kind !== accounts,
+);
 
 function waitsFor(state: GameState, playerId: string): boolean {
   const seat = seatOf(state, playerId);
@@ -22,6 +25,10 @@ function checkDeleted({ world }: Club, { id, intents, deletedAt }: Client): void
     const theirs = item.pk.includes(id) && OWN_KINDS.some(({ match }) => match(item));
     assert(!theirs, `A deleted player's item is left: ${item.pk} ${item.sk}`);
   }
+  assert(
+    isTombstone(world.database.store.get(accountKey(id))),
+    "A deleted player has no tombstone.",
+  );
   world.injector.count("deleted accounts");
 }
 

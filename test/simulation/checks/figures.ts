@@ -1,23 +1,38 @@
 import assert from "node:assert/strict";
 import { storedRatings } from "../../../api/features/ratings/rating.ts";
 import { scores, totals } from "../../../api/features/stats/items.ts";
-import { seatOf } from "../../../engine/index.ts";
+import { evolve, seatOf } from "../../../engine/index.ts";
 import type { Club } from "../club.ts";
 import type { LoggedGame } from "./logs.ts";
+import { countedSeat } from "./tenures.ts";
 
 const isRated = ({ commits }: LoggedGame) => commits[0].options?.rated;
 
+/** A rated game counts for all but a winner whose opponents made no move of their own. */
+function countsFor(player: string, { state, events }: LoggedGame): boolean {
+  if (state.winner !== seatOf(state, player)) return true;
+  let before = null;
+  for (const event of events) {
+    const isMove = event.type === "cardsPlayed" || event.type === "cardsDrawn";
+    if (isMove && event.seat !== state.winner && !before.turn.timedOut) return true;
+    before = evolve(before, event);
+  }
+  return false;
+}
+
 /** Each finished game is in its players' totals, scores and ratings exactly once. */
-export function checkFigures({ world, players }: Club, games: readonly LoggedGame[]): void {
+export function checkFigures({ world, players, guests }: Club, games: readonly LoggedGame[]): void {
   const { store } = world.database;
-  const playerIds = players.filter(({ deletedAt }) => !deletedAt).map(({ id }) => id);
+  const playerIds = [...players, ...guests]
+    .filter(({ deletedAt }) => !deletedAt)
+    .map(({ id }) => id);
   const finished = games.filter(({ state }) => state.status === "finished");
   const read = (kind, key) => {
     const item = store.get(kind.key(key));
     return item && kind.read(item);
   };
   for (const player of playerIds) {
-    const theirs = finished.filter(({ state }) => seatOf(state, player) !== null);
+    const theirs = finished.filter((game) => countedSeat(game, player) !== null);
     const opponents = playerIds.filter((id) => id !== player);
     const stats = read(totals, { player })?.state;
     const counted = {
@@ -29,9 +44,9 @@ export function checkFigures({ world, players }: Club, games: readonly LoggedGam
     const logged = {
       played: theirs.length,
       won: theirs.filter(({ state }) => state.winner === seatOf(state, player)).length,
-      rated: theirs.filter(isRated).length,
+      rated: theirs.filter((game) => isRated(game) && countsFor(player, game)).length,
       against: opponents.map(
-        (id) => theirs.filter(({ state }) => seatOf(state, id) !== null).length,
+        (id) => theirs.filter((game) => countedSeat(game, id) !== null).length,
       ),
     };
     const [has, have] = [counted, logged].map((figures) => JSON.stringify(figures));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { gameDetails, NO_DETAILS, withExtraTime } from "../../../api/features/games/details.ts";
-import { withShownPlayers } from "../../../api/features/games/shown-players.ts";
+import { withExtraTime } from "../../../api/features/games/deadlines.ts";
+import { gameDetails, NO_DETAILS } from "../../../api/features/games/log/details.ts";
 import { FILTERS, LOBBY, playerList, readRows } from "../../../api/features/lists/rows.ts";
 import { summarize } from "../../../api/features/lists/summary.ts";
 import { canonical } from "../../../api/operator/backup/format.ts";
@@ -21,7 +21,7 @@ const BELONGS: Record<string, Belongs> = {
   turn: (state, playerId) => state.turn !== null && state.turn.seat === seatOf(state, playerId),
   active: (state, playerId) => /waiting|playing/.test(state.status) && seated(state, playerId),
   invited: (state, playerId) =>
-    state.status === "waiting" && seatReservedFor(state, playerId) !== null,
+    /waiting|playing/.test(state.status) && seatReservedFor(state, playerId) !== null,
   finished: (state, playerId) => state.status === "finished" && seated(state, playerId),
   cancelled: (state, playerId) =>
     state.status === "cancelled" && (seated(state, playerId) || organizes(state, playerId)),
@@ -30,15 +30,24 @@ const BELONGS: Record<string, Belongs> = {
     status === "waiting" && !rematchOf && settings.visibility === "public" && seats.some(isOpen),
 };
 
+/** Names are looked up as a list is read, and have a check of their own. */
+function withIdsOnly({ organizer, seats, ...summary }) {
+  return {
+    ...summary,
+    organizer: organizer?.id,
+    seats: seats.map((seat) => ({ ...seat, player: seat.player?.id })),
+  };
+}
+
 /** A row isn't rewritten for a change that it doesn't show, so its `updatedAt` may be older. */
 function content(summaries: readonly object[]): string {
   return summaries
-    .map((summary) => canonical({ ...summary, updatedAt: "" }))
+    .map((summary) => canonical({ ...withIdsOnly(summary), updatedAt: "" }))
     .sort()
     .join("\n");
 }
 
-/** With what lies beside the log, such as a later deadline or a new name. */
+/** With what lies beside the log, such as a later deadline . */
 function asShown(store: Store, { id, state, commits: [{ options, rematchOf }] }: LoggedGame) {
   const item = store.get(gameDetails.key({ game: id }));
   const details = item ? gameDetails.read(item) : NO_DETAILS;
@@ -46,7 +55,7 @@ function asShown(store: Store, { id, state, commits: [{ options, rematchOf }] }:
     id,
     options,
     rematchOf,
-    state: withShownPlayers(withExtraTime(state, details), details),
+    state: withExtraTime(state, details),
   };
 }
 
@@ -54,19 +63,13 @@ export async function checkLists(club: Club, services: Services, games: readonly
   const { store } = club.world.database;
   const playerIds = club.everyone.filter(({ deletedAt }) => !deletedAt).map(({ id }) => id);
   const shown = games.map((game) => asShown(store, game));
-  // The release listed no cancelled games. `rebuild` adds them, and a rename may.
-  const optional = games.filter(
-    ({ id, state }) =>
-      !club.rebuilt && state.status === "cancelled" && club.inherited.get(id) === state.version,
-  );
-  const required = (game: { id: string }) => !optional.some(({ id }) => id === game.id);
   const lists = playerIds.flatMap((id) => FILTERS.map((name) => [name, id, playerList(id, name)]));
   for (const [name, reader, list] of [...lists, ["lobby", null, LOBBY]]) {
     const rows = await readRows(services, store.query({ ...list, limit: 100 }));
-    const listed = content(rows.filter(required));
+    const listed = content(rows);
     const logged = content(
       shown
-        .filter((game) => BELONGS[name](game.state, reader, game.rematchOf) && required(game))
+        .filter((game) => BELONGS[name](game.state, reader, game.rematchOf))
         .map((game) => summarize(game, reader)),
     );
     assert(

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import type { Commit } from "../../../api/features/games/commit.ts";
-import { commits, gameIdOf, isCommit } from "../../../api/features/games/commit.ts";
+import type { Commit } from "../../../api/features/games/log/commit.ts";
+import { commits, gameIdOf, isCommit } from "../../../api/features/games/log/commit.ts";
 import { type GameEvent, type GameState, isAutomatic, replay } from "../../../engine/index.ts";
 import type { Store } from "../world/store.ts";
 

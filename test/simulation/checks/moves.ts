@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
-import { redact, seatOf } from "../../../engine/index.ts";
+import { redact } from "../../../engine/index.ts";
 import { type Client, successes } from "../client.ts";
 import type { LoggedGame } from "./logs.ts";
+import { tenureOf } from "./tenures.ts";
 
 /** The first `seq` of each commit that begins with a move which this seat made itself. */
 function movesBy(seat: number | null, { commits }: LoggedGame): number[] {
@@ -14,8 +15,10 @@ function movesBy(seat: number | null, { commits }: LoggedGame): number[] {
 
 /** Each acknowledged move is in its log once, as it was answered, and no refused move is. */
 export function checkMoves(client: Client, game: LoggedGame, inherited = 0): void {
-  const seat = seatOf(game.state, client.id);
-  const unclaimed = new Set(movesBy(seat, game).filter((seq) => seq > inherited));
+  const { seat, from, until } = tenureOf(game, client.id);
+  const unclaimed = new Set(
+    movesBy(seat, game).filter((seq) => seq > Math.max(inherited, from) && seq < until),
+  );
   let doubts = 0;
   for (const intent of client.intents) {
     const [, action] = intent.path.split(`/v1/games/${game.id}/`);
@@ -46,9 +49,9 @@ export function checkMoves(client: Client, game: LoggedGame, inherited = 0): voi
 
 /** Each request for a game made one game, however often it was sent. */
 export function checkCreations(clients: readonly Client[], games: readonly LoggedGame[]): void {
-  const unclaimed = new Set(
-    games.filter(({ commits }) => !commits[0].rematchOf).map(({ id }) => id),
-  );
+  const isOrdered = ({ commits: [{ rematchOf, options }] }: LoggedGame) =>
+    !rematchOf && !options?.tournament && !options?.quick;
+  const unclaimed = new Set(games.filter(isOrdered).map(({ id }) => id));
   let doubts = 0;
   for (const intent of clients.flatMap(({ intents }) => intents)) {
     if (intent.path !== "/v1/games") continue;

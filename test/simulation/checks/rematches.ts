@@ -5,13 +5,13 @@ import type { Club } from "../club.ts";
 import { SKEW } from "../world/uptime.ts";
 import type { LoggedGame } from "./logs.ts";
 
-/** Whether one game began while the other had yet to be cancelled. */
+/** Whether one game began while the other had yet to end. */
 function beganBefore({ state: one }: LoggedGame, { state: other }: LoggedGame): boolean {
-  if (other.status !== "cancelled") return true;
+  if (other.status !== "cancelled" && other.status !== "finished") return true;
   return Date.parse(one.createdAt) + 2 * SKEW < Date.parse(other.updatedAt);
 }
 
-/** However many ask, a game has one rematch, or another only after that one was cancelled. */
+/** However many ask, a game has one rematch, or another only after that one is over. */
 export function checkRematches(club: Club, games: readonly LoggedGame[]): void {
   const { injector } = club.world;
   for (const { id } of games) {

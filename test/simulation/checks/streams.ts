@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
-import { mapPlayersInEvent } from "../../../api/features/games/map-players.ts";
-import { type GameState, redact, seatOf, seatReservedFor } from "../../../engine/index.ts";
+import { mapPlayersInEvent } from "../../../api/features/games/log/map-players.ts";
+import { type GameState, seatOf, seatReservedFor } from "../../../engine/index.ts";
 import type { Follower } from "../follower.ts";
 import type { LoggedGame } from "./logs.ts";
+import { formsOf, tenureOf } from "./tenures.ts";
 
 /** A stored name may have been erased since a follower was given it. */
 function withoutNames(events: readonly object[]): object[] {
@@ -12,17 +13,15 @@ function withoutNames(events: readonly object[]): object[] {
 }
 
 /** Throws unless `seen` is the start of the player's feed. True where it is the whole of it. */
-function isWholeFeed(
-  seen: readonly object[],
-  { id, events, state }: LoggedGame,
-  playerId: string,
-): boolean {
-  const feed = withoutNames(events.map((event) => redact(event, seatOf(state, playerId))));
-  assert(
-    isDeepStrictEqual(withoutNames(seen), feed.slice(0, seen.length)),
-    `A follower's events of ${id} are not its feed.`,
-  );
-  return seen.length === feed.length;
+export function isWholeFeed(seen: readonly object[], game: LoggedGame, playerId: string): boolean {
+  const { id, events } = game;
+  const tenure = tenureOf(game, playerId);
+  for (const [place, given] of withoutNames(seen).entries()) {
+    const forms = events[place] ? withoutNames(formsOf(events[place], tenure)) : [];
+    if (!forms.some((form) => isDeepStrictEqual(given, form)))
+      assert.fail(`A follower's events of ${id} are not its feed: ${JSON.stringify(given)}`);
+  }
+  return seen.length === events.length;
 }
 
 function isMember(state: GameState, playerId: string): boolean {

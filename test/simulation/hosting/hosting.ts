@@ -1,17 +1,23 @@
+import type { Hono } from "hono";
 import { FEATURES } from "../../../api/app.ts";
 import type { Host, Services } from "../../../api/platform/contract/services.ts";
 import { createApi } from "../../../api/platform/http/api.ts";
-import type { Api, PlainRequest, PlainResponse } from "../../../api/platform/http/exchange.ts";
 import type { HostDefaults } from "../../../api/platform/settings/settings.ts";
 import { readSettings } from "../../../api/platform/settings/settings.ts";
 import type { Accept } from "../world/network.ts";
 import { SKEW } from "../world/uptime.ts";
 import { Worker } from "../world/worker.ts";
 import type { World } from "../world/world.ts";
+import { withSharedRouter } from "./shared-router.ts";
+
+export interface Served {
+  readonly response: Response;
+  readonly text: string;
+}
 
 export interface Hosting {
   /** Null where the connection is refused or cut. */
-  serve(request: PlainRequest): Promise<PlainResponse | null>;
+  serve(request: Request): Promise<Served | null>;
   readonly accept: Accept;
   /** A shorter gap doesn't count as an outage. */
   readonly outageAfterMs: number;
@@ -32,7 +38,8 @@ export function newProcess(world: World, defaults: Omit<HostDefaults, "publicUrl
   const skew = injector.rng.between(-SKEW, SKEW);
   const host: Process["host"] = {
     features: FEATURES,
-    send: receivers.senderFor(worker),
+    send: world.edge.senderFor(worker, receivers.senderFor(worker)),
+    mailer: world.edge.mailerFor(worker),
     table: database.tableFor(worker),
     settings: { ...readSettings({}, { ...defaults, publicUrl: PUBLIC_URL }), dueShards },
     log: ({ error }) => void (error && !EXPLAINED.test(error) && errors.push(error)),
@@ -71,11 +78,19 @@ export function pool<Running>(
 }
 
 export function serving({ worker }: Process, services: Services): Pick<Hosting, "serve"> {
-  let api: Api | undefined;
+  let api: Hono | undefined;
   return {
     serve(request) {
-      api ??= createApi(services);
-      return worker.attempt(() => api(request));
+      api ??= withSharedRouter(
+        createApi(services, {
+          arrivalOf: () => ({ address: "192.0.2.1" }),
+          requestIdOf: () => "simulated",
+        }),
+      );
+      return worker.attempt(async () => {
+        const response = await api.fetch(request);
+        return { response, text: await response.text() };
+      });
     },
   };
 }

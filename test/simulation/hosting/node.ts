@@ -1,3 +1,4 @@
+import { heartbeat, NODE_OUTAGE_AFTER } from "../../../api/features/clocks/outages.ts";
 import { relay, relayedFrames, socketId } from "../../../api/features/live/relay.ts";
 import { receiveFrame } from "../../../api/features/live/session.ts";
 import { directory } from "../../../api/features/live/streams.ts";
@@ -14,7 +15,7 @@ function nodeServer({ database: { store }, network, uptime }: World, process: Pr
   const { worker, host } = process;
   const serverId = randomId(host.random);
   const relayed = host.settings.sharedTable ? relay(host, serverId, network) : null;
-  const scheduler = new JobScheduler({ ...host, sockets: relayed ?? network });
+  const scheduler = new JobScheduler({ ...host, sockets: relayed ?? network }, heartbeat);
   const { services } = scheduler;
   const held = new Set<string>();
   const logFailure = (error: unknown) =>
@@ -50,7 +51,10 @@ function nodeServer({ database: { store }, network, uptime }: World, process: Pr
     reading = false;
   }
 
-  worker.onDeath(() => held.forEach(network.close));
+  worker.onDeath(() => {
+    held.forEach(network.close);
+    store.onWrite.delete(readInbox);
+  });
   if (relayed) store.onWrite.add(readInbox);
   scheduler.start();
   return { ...serving(process, services), accept };
@@ -59,10 +63,10 @@ function nodeServer({ database: { store }, network, uptime }: World, process: Pr
 /** Node servers: each marks its commits, reacts to them itself, and has timers and a sweep. */
 export function nodeHosting(world: World, servers: number): Hosting {
   const defaults = {
-    maxWaitSeconds: 0,
+    maxWaitSeconds: 25,
     sharedTable: servers > 1,
     markCommits: true,
-    outageAfterMs: 2.5 * SECOND,
+    outageAfterMs: NODE_OUTAGE_AFTER,
   };
   const anyServer = pool(world, servers, defaults, (process) => nodeServer(world, process));
   return {

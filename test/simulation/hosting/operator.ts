@@ -1,3 +1,4 @@
+import { NODE_OUTAGE_AFTER } from "../../../api/features/clocks/outages.ts";
 import { NO_SOCKETS } from "../../../api/features/live/sockets.ts";
 import { createServices, type Services } from "../../../api/platform/contract/services.ts";
 import type { World } from "../world/world.ts";
@@ -5,7 +6,12 @@ import { EXPLAINED, newProcess } from "./hosting.ts";
 
 /** As `connect` makes it: it runs no job, and leaves those that it writes to a server's sweep. */
 function commandProcess(world: World) {
-  const defaults = { maxWaitSeconds: 0, sharedTable: !world.database.embedded, markCommits: true };
+  const defaults = {
+    maxWaitSeconds: 0,
+    sharedTable: !world.database.embedded,
+    markCommits: true,
+    outageAfterMs: NODE_OUTAGE_AFTER,
+  };
   const { worker, host } = newProcess(world, defaults);
   const idle = { sockets: NO_SOCKETS, wake: async () => {}, afterResponse: () => {} };
   return { worker, host: { ...host, ...idle } };

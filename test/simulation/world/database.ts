@@ -1,8 +1,12 @@
 import type { Item, Table } from "../../../api/platform/table/table.ts";
 import { TableUnavailable } from "../../../api/platform/table/table.ts";
+import type { Expiry } from "./expiry.ts";
 import type { FaultInjector } from "./fault-injector.ts";
 import { Store } from "./store.ts";
 import type { Worker } from "./worker.ts";
+
+/** Made once, since a stack costs more than the call that fails. */
+const UNAVAILABLE = new TableUnavailable("by a simulated fault");
 
 function changed(item: Item, changes: object): Item {
   const next = {};
@@ -15,6 +19,8 @@ function changed(item: Item, changes: object): Item {
 export class Database {
   readonly store = new Store();
   reachable = true;
+  /** Without it, nothing that has expired has vanished yet. */
+  expiry: Expiry | null = null;
   readonly #injector: FaultInjector;
   readonly embedded: boolean;
   readonly #workers: readonly Worker[];
@@ -52,9 +58,8 @@ export class Database {
         });
         return count;
       },
-      scan: async function* () {
-        yield* store.all();
-      },
+      getMany: (keys) => call(false, () => keys.flatMap((key) => store.get(key) ?? [])),
+      scan: (after, limit) => call(false, () => store.scan(after, limit)),
       close: async () => {},
     };
   }
@@ -64,16 +69,17 @@ export class Database {
     const { clock, rng } = injector;
     const remoteWrite = writes && !this.embedded;
     await worker.networkDelay();
-    if (!this.reachable) throw new TableUnavailable("unreachable");
+    if (!this.reachable) throw UNAVAILABLE;
     if (injector.injects("table throttles")) {
       this.#throttledUntil = clock.now + rng.between(100, 4000);
     }
     const throttled = clock.now < this.#throttledUntil && rng.happens(0.7);
-    if (throttled || injector.injects("call fails")) throw new TableUnavailable("refused");
+    if (throttled || injector.injects("call fails")) throw UNAVAILABLE;
     if (remoteWrite && injector.injects("write reports failure, and lands later")) {
       clock.after(rng.between(1, 5000), apply);
-      throw new TableUnavailable("timed out");
+      throw UNAVAILABLE;
     }
+    this.expiry?.reap();
     let result = apply();
     if (remoteWrite && injector.injects("write lands, and the SDK repeats it")) {
       await worker.wait(rng.between(20, 2000));
@@ -86,7 +92,7 @@ export class Database {
     // The next call's delay already lets others in between, so most answers come at once.
     if (worker.dead || rng.happens(0.2)) await worker.networkDelay();
     if (writes && injector.injects("write lands, but reports failure")) {
-      throw new TableUnavailable("no answer");
+      throw UNAVAILABLE;
     }
     return result;
   }

@@ -39,11 +39,12 @@ export class FaultInjector {
   enabled = false;
   readonly #rates = new Map<string, number>();
 
-  constructor(seed: number) {
+  constructor(seed: number, needs: readonly string[] = []) {
     this.rng = new SimulationRng([seed, seed, seed]);
     // Each run leaves about half the faults out, so that common ones don't hide what rare ones lead to.
     for (const [fault, most] of Object.entries(FAULTS)) {
-      this.#rates.set(fault, this.rng.happens(0.5) ? 0 : most * this.rng.fraction());
+      const drawn = this.rng.happens(0.5) ? 0 : most * this.rng.fraction();
+      this.#rates.set(fault, needs.includes(fault) ? most : drawn);
     }
   }
 

@@ -36,8 +36,9 @@ export class Receivers {
       await worker.networkDelay();
       const hangs = injector.injects("receiver hangs");
       const accepted = !hangs && !injector.injects("receiver fails");
-      // The release's data has a chat's webhook, whose lines are no JSON.
-      const { type, data } = body.startsWith('{"type"') ? JSON.parse(body) : {};
+      // The releases' data has a chat's webhook and a push subscription, which get no such JSON.
+      const text = String(body);
+      const { type, data } = text.startsWith('{"type"') ? JSON.parse(text) : {};
       this.heard.push({
         id: headers["webhook-id"],
         at: injector.clock.now,
@@ -45,7 +46,7 @@ export class Receivers {
         playerId: data?.playerId,
         gameId: data?.game?.id,
         turn: data?.game?.turn?.number,
-        text: body,
+        text,
         accepted,
       });
       await worker.wait(hangs ? ATTEMPT_TIMEOUT : injector.latency());

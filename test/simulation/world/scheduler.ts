@@ -77,7 +77,11 @@ export class Scheduler {
         if (ended) return;
         const next = ++this.steps <= mostSteps && this.#next();
         if (!next) return resolve(false);
-        next();
+        try {
+          next();
+        } catch (error) {
+          return reject(error);
+        }
         SETTLED.then(whenSettled);
       };
       SETTLED.then(whenSettled);

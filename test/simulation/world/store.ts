@@ -7,11 +7,12 @@ import type {
   Query,
   WriteOptions,
 } from "../../../api/platform/table/table.ts";
+import { Partition } from "./partition.ts";
 
-type Partitions = Map<string, Map<string, Item>>;
+type Partitions = Map<string, Partition>;
 
-function partition(partitions: Partitions, name: string): Map<string, Item> {
-  if (!partitions.has(name)) partitions.set(name, new Map());
+function partition(partitions: Partitions, name: string, sortKey = "sk"): Partition {
+  if (!partitions.has(name)) partitions.set(name, new Partition(sortKey));
   return partitions.get(name);
 }
 
@@ -48,9 +49,18 @@ export class Store {
   all(prefix = ""): Item[] {
     const items: Item[] = [];
     for (const [pk, inside] of this.#items) {
-      if (pk.startsWith(prefix)) items.push(...inside.values());
+      if (pk.startsWith(prefix)) items.push(...inside.items);
     }
     return items;
+  }
+
+  scan(after: Key | null, limit: number): Item[] {
+    return [...this.#items.keys()]
+      .filter((pk) => !after || pk >= after.pk)
+      .sort()
+      .flatMap((pk) => this.#items.get(pk).items)
+      .filter(({ pk, sk }) => pk !== after?.pk || sk > after.sk)
+      .slice(0, limit);
   }
 
   /** Infinity where there is no job. */
@@ -60,11 +70,7 @@ export class Store {
 
   query({ index, pk, from = "", to = "\uffff", descending, limit }: Query): Item[] {
     const inside = index ? this.#indexes.get(`${index} ${pk}`) : this.#items.get(pk);
-    const sk = index ? INDEXES[index].sk : "sk";
-    const items: Item[] = [];
-    for (const item of inside?.values() ?? [])
-      if (item[sk] >= from && item[sk] <= to) items.push(item);
-    items.sort((a, b) => (a[sk] < b[sk] ? -1 : 1));
+    const items = inside?.between(from, to) ?? [];
     return (descending ? items.reverse() : items).slice(0, limit);
   }
 
@@ -106,7 +112,7 @@ export class Store {
       if (!item?.[keys.pk]) continue;
       const keysOnly = { pk, sk, [keys.pk]: item[keys.pk], [keys.sk]: item[keys.sk] };
       const entry = keys.projection === "ALL" ? item : keysOnly;
-      partition(this.#indexes, `${index} ${item[keys.pk]}`).set(name, entry);
+      partition(this.#indexes, `${index} ${item[keys.pk]}`, keys.sk).set(name, entry);
     }
   }
 }

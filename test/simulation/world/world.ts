@@ -1,4 +1,5 @@
 import { Database } from "./database.ts";
+import { Edge } from "./edge.ts";
 import type { FaultInjector } from "./fault-injector.ts";
 import { Network } from "./network.ts";
 import { Receivers } from "./receivers.ts";
@@ -10,6 +11,7 @@ export interface World {
   readonly injector: FaultInjector;
   readonly database: Database;
   readonly receivers: Receivers;
+  readonly edge: Edge;
   readonly network: Network;
   readonly uptime: Uptime;
   /** Every process, living or dead. */
@@ -31,6 +33,7 @@ export function createWorld(injector: FaultInjector, embedded: boolean): World {
     injector,
     database,
     receivers: new Receivers(injector),
+    edge: new Edge(injector),
     network: new Network(injector),
     uptime,
     workers,

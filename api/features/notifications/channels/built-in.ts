@@ -1,5 +1,7 @@
 import type { Channel } from "../channel.ts";
 import { declareChannel } from "../channel.ts";
+import { discordTransport, ntfyTransport, slackTransport } from "./chats.ts";
+import { standardTransport } from "./standard.ts";
 
 const CHAT = { delaySeconds: 60, secretUrl: true } as const;
 
@@ -8,7 +10,7 @@ export const BUILT_IN_CHANNELS: readonly Channel[] = [
     format: "standard",
     delaySeconds: 0,
     secretUrl: false,
-    transport: async () => (await import("./standard.ts")).standardTransport,
+    transport: standardTransport,
   }),
   declareChannel({
     ...CHAT,
@@ -18,7 +20,7 @@ export const BUILT_IN_CHANNELS: readonly Channel[] = [
       pattern: /^\d{1,20}$/,
       expected: "A Discord user ID is a long number, not their name.",
     },
-    transport: async () => (await import("./chats.ts")).discordTransport,
+    transport: discordTransport,
   }),
   declareChannel({
     ...CHAT,
@@ -28,12 +30,12 @@ export const BUILT_IN_CHANNELS: readonly Channel[] = [
       pattern: /^[UW][A-Z0-9]{2,20}$/,
       expected: "A Slack member ID looks like U012AB3CD, and is not their name.",
     },
-    transport: async () => (await import("./chats.ts")).slackTransport,
+    transport: slackTransport,
   }),
   declareChannel({
     ...CHAT,
     format: "ntfy",
     hosts: /^ntfy\.sh$/,
-    transport: async () => (await import("./chats.ts")).ntfyTransport,
+    transport: ntfyTransport,
   }),
 ];

@@ -1,7 +1,8 @@
 import type { Transport } from "../channel.ts";
-import type { Notification } from "../notification.ts";
-import type { NameEscape } from "../sentences.ts";
-import { addresseeOf, sentenceOf } from "../sentences.ts";
+import type { Notification } from "../notices/notification.ts";
+import { addressedSentenceOf } from "../notices/sentences.ts";
+import type { NameEscape } from "../notices/wording.ts";
+import { wordingFor } from "../notices/wording.ts";
 import { JSON_CONTENT, postSigned } from "./signed-post.ts";
 
 const ZERO_WIDTH_SPACE = "\u200b";
@@ -25,11 +26,11 @@ function slackText(name: string): string {
 }
 
 /** It starts with our words, so that a name can't begin a heading, a list or a quote. */
-function chatLine(notification: Notification, asText: NameEscape): string {
+async function chatLine(notification: Notification, asText: NameEscape): Promise<string> {
   const { webhook, link } = notification;
   const mention = webhook.mention ? ` <@${webhook.mention}>` : "";
-  const addressee = addresseeOf(notification, asText);
-  return `MATCH'EM: ${addressee}${mention}, ${sentenceOf(notification, asText)} ${link}`;
+  const wording = await wordingFor(notification, asText);
+  return `MATCH'EM: ${addressedSentenceOf(notification, wording, mention)} ${link}`;
 }
 
 function discordUrl(address: string): string {
@@ -45,7 +46,7 @@ export const discordTransport: Transport = {
   async compose(notification) {
     const { mention } = notification.webhook;
     return JSON.stringify({
-      content: chatLine(notification, discordText),
+      content: await chatLine(notification, discordText),
       allowed_mentions: { parse: [], ...(mention && { users: [mention] }) },
     });
   },
@@ -60,7 +61,8 @@ export const discordTransport: Transport = {
 };
 
 export const slackTransport: Transport = {
-  compose: async (notification) => JSON.stringify({ text: chatLine(notification, slackText) }),
+  compose: async (notification) =>
+    JSON.stringify({ text: await chatLine(notification, slackText) }),
   send: (services, notification, body) =>
     postSigned(services, notification, {
       body,
@@ -70,7 +72,7 @@ export const slackTransport: Transport = {
 };
 
 export const ntfyTransport: Transport = {
-  compose: async (notification) => chatLine(notification, defuse),
+  compose: (notification) => chatLine(notification, defuse),
   send: (services, notification, body) =>
     postSigned(services, notification, {
       body,

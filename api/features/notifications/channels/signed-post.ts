@@ -3,11 +3,13 @@ import type { Services } from "../../../platform/contract/services.ts";
 import type { Message } from "../../../platform/outbound/message.ts";
 import { SECOND } from "../../../platform/time.ts";
 import type { AttemptReport } from "../channel.ts";
-import type { Notification } from "../notification.ts";
+import type { Webhook } from "../webhook.ts";
 import type { FinalStatuses } from "./http-report.ts";
 import { httpReport } from "./http-report.ts";
 
 export const JSON_CONTENT = { "Content-Type": "application/json" } as const;
+
+export type Signing = Pick<Webhook, "url" | "secret" | "oldSecrets">;
 
 interface Post {
   readonly body: string;
@@ -20,7 +22,7 @@ interface Post {
 /** Posts with the headers of Standard Webhooks. */
 export async function postSigned(
   services: Services,
-  { id, webhook }: Notification,
+  { id, webhook }: { readonly id: string; readonly webhook: Signing },
   { body, headers, url = webhook.url, finals }: Post,
 ): Promise<AttemptReport> {
   const now = services.now();

@@ -1,18 +1,36 @@
 import { iso } from "../../../platform/time.ts";
 import type { Transport } from "../channel.ts";
-import type { Notification } from "../notification.ts";
+import type { Notification } from "../notices/notification.ts";
+import { STATUS_AFTER } from "../notices/tournament-news.ts";
+import type { Webhook } from "../webhook.ts";
 import { JSON_CONTENT, postSigned } from "./signed-post.ts";
 
 /** Standard Webhooks asks for bodies under 20 KB. */
 const MAX_PAYLOAD_BYTES = 20_000;
 
-async function compose({ type, at, account, sample, occasion }: Notification): Promise<string> {
+interface Envelope extends Pick<Notification, "type" | "at"> {
+  readonly playerId: string;
+  readonly webhook: Pick<Webhook, "metadata" | "token">;
+}
+
+export function payloadOf({ type, at, playerId, webhook }: Envelope, data: object = {}): string {
+  const grant = type === "grant.revoked" && { grantId: webhook.token.id };
+  return JSON.stringify({
+    type,
+    timestamp: iso(at),
+    data: { playerId, ...grant, metadata: webhook.metadata, ...data },
+  });
+}
+
+async function compose(notification: Notification): Promise<string> {
+  const { account, sample, occasion, tournament, link } = notification;
   const bodyWith = (data: object): string =>
-    JSON.stringify({
-      type,
-      timestamp: iso(at),
-      data: { playerId: account.id, ...data, ...(sample && { sample }) },
-    });
+    payloadOf({ ...notification, playerId: account.id }, { ...data, ...(sample && { sample }) });
+  if (tournament) {
+    const { type, id, name, winner } = tournament;
+    const result = { winner: winner?.id ?? null, winnerName: winner?.name ?? null };
+    return bodyWith({ tournament: { id, name, url: link, status: STATUS_AFTER[type], ...result } });
+  }
   if (!occasion) return bodyWith({});
 
   const { game } = occasion;

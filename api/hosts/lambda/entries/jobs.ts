@@ -1,4 +1,5 @@
 import type { Context, ScheduledEvent, SQSEvent } from "aws-lambda";
+import { prepareStorage } from "../../../migrations/record.ts";
 import { ATTEMPT_TIMEOUT } from "../../../platform/outbound/message.ts";
 import { createSender } from "../../../platform/outbound/sender.ts";
 import { SECOND } from "../../../platform/time.ts";
@@ -13,7 +14,11 @@ const LONGEST_JOB = ATTEMPT_TIMEOUT + 10 * SECOND;
 const base = servicesFrom(process.env, sqsQueue);
 const services = { ...base, send: createSender({ allowed: base.settings.webhookAllow }).send };
 
-export function handler(event: SQSEvent | ScheduledEvent, context: Context): Promise<unknown> {
+export async function handler(
+  event: SQSEvent | ScheduledEvent,
+  context: Context,
+): Promise<unknown> {
+  await prepareStorage(services);
   const invocation = {
     requestId: context.awsRequestId,
     lastStart: services.now() + context.getRemainingTimeInMillis() - LONGEST_JOB,

@@ -1,19 +1,16 @@
 import { fileURLToPath } from "node:url";
-// Deprecated in favour of a package of its own, so only this file imports it.
-import { handle, type LambdaEvent } from "hono/aws-lambda";
+import type { Context } from "hono";
 import { logFields } from "../../../platform/logger.ts";
-import { createSite } from "../../../site/site.ts";
+import { createSite, noSuchPage, type SiteHost } from "../../../site/site.ts";
+import { type HttpEvent, httpHandler } from "../http-handler.ts";
 
-type SiteEvent = Extract<LambdaEvent, { rawPath: string }>;
+const host: SiteHost = {
+  log: (line) => process.stdout.write(`${JSON.stringify(logFields(line, Date.now()))}\n`),
+  requestIdOf: ({ env }: Context<{ Bindings: { readonly event: HttpEvent } }>) =>
+    env.event.requestContext.requestId,
+  streamUrl: process.env.MATCHEM_STREAM_URL,
+};
 
-const answer = handle(
-  createSite<{ Bindings: { readonly event: SiteEvent } }>(
-    fileURLToPath(new URL("files", import.meta.url)),
-    (line) => process.stdout.write(`${JSON.stringify(logFields(line, Date.now()))}\n`),
-    ({ env }) => env.event.requestContext.requestId,
-    process.env.MATCHEM_STREAM_URL,
-  ),
-);
+const site = createSite(fileURLToPath(new URL("files", import.meta.url)), host);
 
-/** The site reads no body, and the gateway passes on one sent with GET, which a `Request` refuses. */
-export const handler = (event: SiteEvent): Promise<unknown> => answer({ ...event, body: null });
+export const handler = httpHandler(site.route("/", noSuchPage(host)));

@@ -1,3 +1,4 @@
+import { prepareStorage } from "../../../migrations/record.ts";
 import { servicesFrom } from "../host.ts";
 import type { JobQueue } from "../queue.ts";
 import { handleSocketEvent, type SocketEvent } from "../socket-events.ts";
@@ -7,6 +8,7 @@ const NO_QUEUE: JobQueue = { send: async () => {}, take: async () => [] };
 
 const services = servicesFrom(process.env, () => NO_QUEUE);
 
-export function handler(event: SocketEvent): Promise<unknown> {
+export async function handler(event: SocketEvent): Promise<unknown> {
+  await prepareStorage(services);
   return handleSocketEvent(services, event);
 }

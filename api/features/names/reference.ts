@@ -1,8 +1,0 @@
-import type { Reference } from "../../platform/contract/reference.ts";
-
-export const reference: Reference = {
-  async examples({ call, signUp }) {
-    const { token } = await signUp("Ada");
-    await call("updateMe", { token, body: { name: "Ada" } });
-  },
-};

@@ -1,0 +1,4 @@
+import { LANGUAGE } from "#messages/languages";
+
+/** For `Intl`. The mat's English is British. */
+export const LOCALE: string = LANGUAGE === "en" ? "en-GB" : LANGUAGE;
