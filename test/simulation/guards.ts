@@ -176,7 +176,7 @@ export const GUARDS: Readonly<Record<string, Guard>> = {
     needs: ["stream record is overtaken", "stream record is doubled"],
   },
   "pairing-game-id": {
-    file: "api/features/tournaments/begin-games.ts",
+    file: "api/features/tournaments/running/begin-games.ts",
     // biome-ignore lint/suspicious/noTemplateCurlyInString: it is source code
     code: "derivedId(state.secret, `game ${pairing} ${attempt}`)",
     without: 'services.random(11).toString("hex")',
@@ -184,7 +184,7 @@ export const GUARDS: Readonly<Record<string, Guard>> = {
     needs: ["tournament", "write lands, but reports failure", "call fails"],
   },
   "no-show-rule": {
-    file: "api/features/tournaments/end-games.ts",
+    file: "api/features/tournaments/running/end-games.ts",
     code: "noShows.push(player.id)",
     without: "null",
     symptom: /never came to .* is still in the tournament/,

@@ -4,7 +4,7 @@ import { visitNotedGames } from "../games/game-notes.ts";
 import { reconcile } from "../player-changes/reconcile.ts";
 import type { Account } from "../players/account.ts";
 import { changeAccount } from "../players/account.ts";
-import { reconcileTournaments } from "../tournaments/jobs.ts";
+import { reconcileTournaments } from "../tournaments/running/jobs.ts";
 import { audited } from "./audit.ts";
 
 export interface BanChange {

@@ -15,7 +15,7 @@ import { requireTokenKept } from "../players/auth.ts";
 import { withOnlyApps } from "../players/tokens/grants.ts";
 import { leaveLeaderboard } from "../ratings/leaderboard.ts";
 import { messages } from "../talk/messages.ts";
-import { reconcileTournaments } from "../tournaments/jobs.ts";
+import { reconcileTournaments } from "../tournaments/running/jobs.ts";
 import { deleteOwnItems, deliveryPartitions } from "./own-items.ts";
 import { reconcile } from "./reconcile.ts";
 

@@ -16,7 +16,7 @@ import { catchUpResumed } from "../notifications/webhooks/resume.ts";
 import type { Account } from "../players/account.ts";
 import { accounts, loadAccount } from "../players/account.ts";
 import { unmarkBlocked } from "../talk/silence.ts";
-import { reconcileTournaments } from "../tournaments/jobs.ts";
+import { reconcileTournaments } from "../tournaments/running/jobs.ts";
 import { vacationLogs } from "../vacations/vacation.ts";
 import { finishClosing } from "./close-account.ts";
 import { reconcileAndTidy } from "./reconcile.ts";

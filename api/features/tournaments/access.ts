@@ -3,8 +3,8 @@ import { derivedId, sameSecret } from "../../platform/ids.ts";
 import { PROBLEMS, Problem } from "../../platform/problem.ts";
 import type { TournamentState } from "./decider/state.ts";
 import { membersOf } from "./decider/state.ts";
-import type { Tournament } from "./log.ts";
-import { loadTournament } from "./log.ts";
+import type { Tournament } from "./log/tournament-log.ts";
+import { loadTournament } from "./log/tournament-log.ts";
 
 export function inviteCodeOf({ secret }: TournamentState): string {
   return derivedId(secret, "invite");

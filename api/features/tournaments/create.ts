@@ -12,13 +12,13 @@ import { waitForDuplicate } from "../games/seating/duplicates.ts";
 import { requestedSettings } from "../games/seating/new-game.ts";
 import type { Account } from "../players/account.ts";
 import type { Terms } from "./decider/state.ts";
-import { followed } from "./follow.ts";
 import { ADVANCE, GROUP_SIZE, LONGEST_WAIT, TOURNAMENT_QUOTAS } from "./limits.ts";
-import { append, loadTournament, withCommit } from "./log.ts";
+import type { Recorded } from "./log/record.ts";
+import { isRepeat } from "./log/record.ts";
+import { append, loadTournament, withCommit } from "./log/tournament-log.ts";
 import { withPlace } from "./places.ts";
-import type { Recorded } from "./record.ts";
-import { isRepeat } from "./record.ts";
-import type { newTournament } from "./requests.ts";
+import { followed } from "./running/follow.ts";
+import type { newTournament } from "./schemas/requests.ts";
 
 type Request = Infer<typeof newTournament>;
 

@@ -6,15 +6,15 @@ import { keyOf } from "../../platform/table/table.ts";
 import type { Game } from "../games/log/commit.ts";
 import { commitKey, isOver } from "../games/log/commit.ts";
 import { gameLog } from "../games/log/game-log.ts";
-import { remakeGame } from "./begin-games.ts";
 import { gameOf, isOpen, membersOf, pairingAt } from "./decider/state.ts";
-import { hasToEnd } from "./end-games.ts";
-import { reconcileMember, runPairings } from "./follow.ts";
-import { endedGames } from "./jobs.ts";
-import type { Tournament } from "./log.ts";
-import { loadTournament, readLog } from "./log.ts";
+import type { Tournament } from "./log/tournament-log.ts";
+import { loadTournament, readLog } from "./log/tournament-log.ts";
 import { memberships, rowsOf, writeRows } from "./rows.ts";
-import { setTimer, timers } from "./timer.ts";
+import { remakeGame } from "./running/begin-games.ts";
+import { hasToEnd } from "./running/end-games.ts";
+import { reconcileMember, runPairings } from "./running/follow.ts";
+import { endedGames } from "./running/jobs.ts";
+import { setTimer, timers } from "./running/timer.ts";
 
 function contentOf(row: Item | undefined): unknown {
   return row && [row.format, row.data, row.listPk, row.listSk];

@@ -1,11 +1,11 @@
 import type { Feature } from "../../feature.ts";
-import { resultProjection, resultQueue, tournamentJobs } from "./jobs.ts";
-import { tournamentCommits } from "./log.ts";
+import { tournamentCommits } from "./log/tournament-log.ts";
 import { placeClaims } from "./places.ts";
-import { readingOperations } from "./reading-routes.ts";
-import { tournamentOperations } from "./routes.ts";
+import { tournamentOperations } from "./routes/changing.ts";
+import { readingOperations } from "./routes/reading.ts";
 import { memberships, outlines } from "./rows.ts";
-import { timers } from "./timer.ts";
+import { resultProjection, resultQueue, tournamentJobs } from "./running/jobs.ts";
+import { timers } from "./running/timer.ts";
 
 /** A log with a decider of its own: entrants and results in, pairings and standings out. */
 export const tournaments: Feature = {

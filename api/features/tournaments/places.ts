@@ -6,7 +6,7 @@ import type { Item } from "../../platform/table/table.ts";
 import { MINUTE } from "../../platform/time.ts";
 import { membersOf } from "./decider/state.ts";
 import { MOST_OPEN } from "./limits.ts";
-import { loadTournament } from "./log.ts";
+import { loadTournament } from "./log/tournament-log.ts";
 import { listOf, memberships, OPEN } from "./rows.ts";
 
 /** By then its tournament is in the player's list, or its request has failed. */

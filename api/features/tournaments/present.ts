@@ -11,11 +11,11 @@ import { gamesAtStart } from "./decider/groups.ts";
 import { standingsOf } from "./decider/standings.ts";
 import type { Pairing, Source } from "./decider/state.ts";
 import { ENTRANTS, isIn, membersOf } from "./decider/state.ts";
-import type { Tournament } from "./log.ts";
-import type { summarySchema, tournamentSchema } from "./responses.ts";
+import type { Tournament } from "./log/tournament-log.ts";
 import type { Outline } from "./rows.ts";
 import { outlineOf } from "./rows.ts";
-import { endOfWait } from "./timer.ts";
+import { endOfWait } from "./running/timer.ts";
+import type { summarySchema, tournamentSchema } from "./schemas/responses.ts";
 
 export type TournamentView = Infer<typeof tournamentSchema>;
 type Summary = Infer<typeof summarySchema>;

@@ -6,7 +6,7 @@ import { loadRoster } from "../players/roster.ts";
 import { titles } from "../stats/titles.ts";
 import type { TournamentState } from "./decider/state.ts";
 import { ENTRANTS, membersOf } from "./decider/state.ts";
-import type { Tournament } from "./log.ts";
+import type { Tournament } from "./log/tournament-log.ts";
 
 /** All that a list shows of a tournament. No result changes it, but the last. */
 export interface Outline

@@ -12,7 +12,7 @@ import { buryAccount } from "../../features/player-changes/close-account.ts";
 import { noteStoredGame } from "../../features/player-changes/projection.ts";
 import { accounts, isTombstone, loadAccount } from "../../features/players/account.ts";
 import { repairTournament } from "../../features/tournaments/drift.ts";
-import { tournamentCommits } from "../../features/tournaments/log.ts";
+import { tournamentCommits } from "../../features/tournaments/log/tournament-log.ts";
 import { MIGRATIONS } from "../../migrations/list.ts";
 import { isMigrated, loadRecord } from "../../migrations/record.ts";
 import { migrate, rewindMigrations } from "../../migrations/run.ts";

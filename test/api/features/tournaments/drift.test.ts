@@ -1,5 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { commitKey, tournamentCommits } from "../../../../api/features/tournaments/log.ts";
+import {
+  commitKey,
+  tournamentCommits,
+} from "../../../../api/features/tournaments/log/tournament-log.ts";
 import { check } from "../../../../api/operator/check.ts";
 import { rebuild } from "../../../../api/operator/rebuild.ts";
 import { scanAll } from "../../../../api/platform/table/pages.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { titles } from "../../../../api/features/stats/titles.ts";
-import { tournamentCommits } from "../../../../api/features/tournaments/log.ts";
+import { tournamentCommits } from "../../../../api/features/tournaments/log/tournament-log.ts";
 import { type Client, successes } from "../../client.ts";
 import type { Club } from "../../club.ts";
 import type { LoggedGame } from "../logs.ts";

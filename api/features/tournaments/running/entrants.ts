@@ -1,12 +1,12 @@
-import type { Services } from "../../platform/contract/services.ts";
-import type { Key } from "../../platform/table/table.ts";
-import { blockedBy } from "../blocks/blocks.ts";
-import { accountIn, accountKey } from "../players/account.ts";
-import { loadRoster } from "../players/roster.ts";
-import { inPoints, storedRatings, UNRATED } from "../ratings/rating.ts";
-import type { Command } from "./decider/decide.ts";
-import type { TournamentState } from "./decider/state.ts";
-import { isIn } from "./decider/state.ts";
+import type { Services } from "../../../platform/contract/services.ts";
+import type { Key } from "../../../platform/table/table.ts";
+import { blockedBy } from "../../blocks/blocks.ts";
+import { accountIn, accountKey } from "../../players/account.ts";
+import { loadRoster } from "../../players/roster.ts";
+import { inPoints, storedRatings, UNRATED } from "../../ratings/rating.ts";
+import type { Command } from "../decider/decide.ts";
+import type { TournamentState } from "../decider/state.ts";
+import { isIn } from "../decider/state.ts";
 
 /** What a player's deletion, ban or blocks call for next in a tournament. Null where it agrees with them. */
 export async function departure(

@@ -1,16 +1,16 @@
-import type { Operation } from "../../platform/contract/operation.ts";
-import { matchesTag } from "../../platform/http/entity-tag.ts";
-import { operation } from "../../platform/http/operation.ts";
-import { filteredPage, pageQuery, queryPage } from "../../platform/http/paging.ts";
-import { digest } from "../../platform/ids.ts";
-import { paramsOf } from "../../platform/items/item-kind.ts";
-import { blockedBy } from "../blocks/blocks.ts";
-import { ANYONE, withScope } from "../players/auth.ts";
-import { requireTournament, requireVisible } from "./access.ts";
-import { presentOutlines, presentTournament } from "./present.ts";
-import { tournamentQuery } from "./requests.ts";
-import { tournamentPage, tournamentSchema } from "./responses.ts";
-import { listOf, memberships, OPEN_TO_ALL, outlines } from "./rows.ts";
+import type { Operation } from "../../../platform/contract/operation.ts";
+import { matchesTag } from "../../../platform/http/entity-tag.ts";
+import { operation } from "../../../platform/http/operation.ts";
+import { filteredPage, pageQuery, queryPage } from "../../../platform/http/paging.ts";
+import { digest } from "../../../platform/ids.ts";
+import { paramsOf } from "../../../platform/items/item-kind.ts";
+import { blockedBy } from "../../blocks/blocks.ts";
+import { ANYONE, withScope } from "../../players/auth.ts";
+import { requireTournament, requireVisible } from "../access.ts";
+import { presentOutlines, presentTournament } from "../present.ts";
+import { listOf, memberships, OPEN_TO_ALL, outlines } from "../rows.ts";
+import { tournamentQuery } from "../schemas/requests.ts";
+import { tournamentPage, tournamentSchema } from "../schemas/responses.ts";
 
 const MOST_SEARCHED = 300;
 

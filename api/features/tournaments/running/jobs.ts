@@ -1,20 +1,20 @@
-import type { JobKind } from "../../platform/contract/job-kind.ts";
-import type { Services } from "../../platform/contract/services.ts";
-import { itemKind, paramsOf } from "../../platform/items/item-kind.ts";
-import { reschedule } from "../../platform/jobs/due.ts";
-import type { WorkQueue } from "../../platform/jobs/work-queue.ts";
-import { addWork, writerJob } from "../../platform/jobs/work-queue.ts";
-import { describeError } from "../../platform/logger.ts";
-import { queryAll } from "../../platform/table/pages.ts";
-import { UnreadableItem } from "../../platform/table/table.ts";
-import { isOver } from "../games/log/commit.ts";
-import type { Projection } from "../games/projections/projection.ts";
-import type { Command } from "./decider/decide.ts";
+import type { JobKind } from "../../../platform/contract/job-kind.ts";
+import type { Services } from "../../../platform/contract/services.ts";
+import { itemKind, paramsOf } from "../../../platform/items/item-kind.ts";
+import { reschedule } from "../../../platform/jobs/due.ts";
+import type { WorkQueue } from "../../../platform/jobs/work-queue.ts";
+import { addWork, writerJob } from "../../../platform/jobs/work-queue.ts";
+import { describeError } from "../../../platform/logger.ts";
+import { queryAll } from "../../../platform/table/pages.ts";
+import { UnreadableItem } from "../../../platform/table/table.ts";
+import { isOver } from "../../games/log/commit.ts";
+import type { Projection } from "../../games/projections/projection.ts";
+import type { Command } from "../decider/decide.ts";
+import type { Tournament } from "../log/tournament-log.ts";
+import { commitKey, loadTournament, tournamentCommits } from "../log/tournament-log.ts";
+import { memberships } from "../rows.ts";
 import { startCommand } from "./entrants.ts";
 import { changeTournament, follow, reconcileMember, runPairings } from "./follow.ts";
-import type { Tournament } from "./log.ts";
-import { commitKey, loadTournament, tournamentCommits } from "./log.ts";
-import { memberships } from "./rows.ts";
 import { timers } from "./timer.ts";
 
 export const endedGames = itemKind<null>()({

@@ -1,12 +1,12 @@
 import * as z from "zod";
-import { pageOf } from "../../platform/http/paging.ts";
+import { pageOf } from "../../../platform/http/paging.ts";
 import {
   countSchema,
   idSchema,
   lazySchema,
   named,
   timeSchema,
-} from "../../platform/http/schema.ts";
+} from "../../../platform/http/schema.ts";
 import {
   onTimeoutSchema,
   rulesSchema,
@@ -14,9 +14,9 @@ import {
   statusSchema,
   vacationsSchema,
   visibilitySchema,
-} from "../games/schemas/responses.ts";
-import { TIE_BREAKS } from "./decider/standings.ts";
-import { CANCEL_REASONS, FORMATS, WITHDRAWAL_REASONS } from "./decider/state.ts";
+} from "../../games/schemas/responses.ts";
+import { TIE_BREAKS } from "../decider/standings.ts";
+import { CANCEL_REASONS, FORMATS, WITHDRAWAL_REASONS } from "../decider/state.ts";
 
 const ordinal = lazySchema(() => z.int().min(1));
 const playerId = lazySchema(() => z.string().nullable());

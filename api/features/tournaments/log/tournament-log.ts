@@ -1,19 +1,19 @@
 import QuickLRU from "quick-lru";
 import * as z from "zod";
-import type { Services } from "../../platform/contract/services.ts";
-import { perProcess } from "../../platform/contract/services.ts";
-import { lazySchema } from "../../platform/http/schema.ts";
-import { ID_PATTERN } from "../../platform/ids.ts";
-import { itemKind } from "../../platform/items/item-kind.ts";
-import { replaceItem } from "../../platform/items/modify.ts";
-import { asJob } from "../../platform/jobs/due.ts";
-import type { Item, Key, Table } from "../../platform/table/table.ts";
-import { UnreadableItem } from "../../platform/table/table.ts";
-import { SECOND } from "../../platform/time.ts";
-import type { RequestKey } from "../games/log/receipts.ts";
-import type { TournamentEvent } from "./decider/events.ts";
-import { evolve } from "./decider/evolve.ts";
-import type { TournamentState } from "./decider/state.ts";
+import type { Services } from "../../../platform/contract/services.ts";
+import { perProcess } from "../../../platform/contract/services.ts";
+import { lazySchema } from "../../../platform/http/schema.ts";
+import { ID_PATTERN } from "../../../platform/ids.ts";
+import { itemKind } from "../../../platform/items/item-kind.ts";
+import { replaceItem } from "../../../platform/items/modify.ts";
+import { asJob } from "../../../platform/jobs/due.ts";
+import type { Item, Key, Table } from "../../../platform/table/table.ts";
+import { UnreadableItem } from "../../../platform/table/table.ts";
+import { SECOND } from "../../../platform/time.ts";
+import type { RequestKey } from "../../games/log/receipts.ts";
+import type { TournamentEvent } from "../decider/events.ts";
+import { evolve } from "../decider/evolve.ts";
+import type { TournamentState } from "../decider/state.ts";
 
 /** The events of one decision, stored as one item that never changes. */
 export interface Commit {

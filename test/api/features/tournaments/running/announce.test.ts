@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { TOURNAMENT_EVENTS } from "../../../../api/features/notifications/webhook.ts";
-import { HOUR } from "../../../../api/platform/time.ts";
-import { schemaErrors } from "../../../kit/contract.ts";
-import { startReceiver } from "../../../kit/receiver.ts";
-import { startTestServer } from "../../../kit/server.ts";
-import { openStream } from "../../../kit/stream.ts";
-import { organize } from "../../../kit/tournaments.ts";
-import { createWorld, PUBLIC_URL } from "../../../kit/world.ts";
+import { TOURNAMENT_EVENTS } from "../../../../../api/features/notifications/webhook.ts";
+import { HOUR } from "../../../../../api/platform/time.ts";
+import { schemaErrors } from "../../../../kit/contract.ts";
+import { startReceiver } from "../../../../kit/receiver.ts";
+import { startTestServer } from "../../../../kit/server.ts";
+import { openStream } from "../../../../kit/stream.ts";
+import { organize } from "../../../../kit/tournaments.ts";
+import { createWorld, PUBLIC_URL } from "../../../../kit/world.ts";
 
 const GAME_EVENTS = ["game.started", "turn.started"];
 

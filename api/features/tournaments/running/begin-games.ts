@@ -1,20 +1,20 @@
 import pMap from "p-map";
-import type { Accepted, Command, Context } from "../../../engine/index.ts";
-import { commitmentOf, createGame, decide } from "../../../engine/index.ts";
-import type { Services } from "../../platform/contract/services.ts";
-import { derivedId } from "../../platform/ids.ts";
-import { appendCommit } from "../games/commands/append.ts";
-import { contextFor, withAutomaticMoves } from "../games/commands/automatic-moves.ts";
-import type { GameOptions } from "../games/log/commit.ts";
-import { nameless } from "../games/log/map-players.ts";
-import { newSecrets } from "../games/log/secrets.ts";
-import { accountIn, accountKey } from "../players/account.ts";
-import type { BegunGame } from "./decider/events.ts";
-import type { TournamentState } from "./decider/state.ts";
-import { gameOf, isOpen, membersOf, pairingAt } from "./decider/state.ts";
-import type { Tournament } from "./log.ts";
-import type { Recorded } from "./record.ts";
-import { record } from "./record.ts";
+import type { Accepted, Command, Context } from "../../../../engine/index.ts";
+import { commitmentOf, createGame, decide } from "../../../../engine/index.ts";
+import type { Services } from "../../../platform/contract/services.ts";
+import { derivedId } from "../../../platform/ids.ts";
+import { appendCommit } from "../../games/commands/append.ts";
+import { contextFor, withAutomaticMoves } from "../../games/commands/automatic-moves.ts";
+import type { GameOptions } from "../../games/log/commit.ts";
+import { nameless } from "../../games/log/map-players.ts";
+import { newSecrets } from "../../games/log/secrets.ts";
+import { accountIn, accountKey } from "../../players/account.ts";
+import type { BegunGame } from "../decider/events.ts";
+import type { TournamentState } from "../decider/state.ts";
+import { gameOf, isOpen, membersOf, pairingAt } from "../decider/state.ts";
+import type { Recorded } from "../log/record.ts";
+import { record } from "../log/record.ts";
+import type { Tournament } from "../log/tournament-log.ts";
 
 const GAMES_AT_ONCE = 16;
 

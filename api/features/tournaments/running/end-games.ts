@@ -1,17 +1,17 @@
-import type { Command, GameState } from "../../../engine/index.ts";
-import { seatOf } from "../../../engine/index.ts";
-import type { Services } from "../../platform/contract/services.ts";
-import { applyCommand } from "../games/commands/apply-command.ts";
-import type { Game } from "../games/log/commit.ts";
-import { isOver } from "../games/log/commit.ts";
-import { gameLog } from "../games/log/game-log.ts";
-import { hasMovedByHand, seatsThatNeverMoved } from "../games/log/never-moved.ts";
-import type { GameEnd } from "./decider/results.ts";
-import type { TournamentState } from "./decider/state.ts";
-import { gameOf, isIn, isOpen, pairingAt } from "./decider/state.ts";
-import type { Tournament } from "./log.ts";
-import type { Recorded } from "./record.ts";
-import { record } from "./record.ts";
+import type { Command, GameState } from "../../../../engine/index.ts";
+import { seatOf } from "../../../../engine/index.ts";
+import type { Services } from "../../../platform/contract/services.ts";
+import { applyCommand } from "../../games/commands/apply-command.ts";
+import type { Game } from "../../games/log/commit.ts";
+import { isOver } from "../../games/log/commit.ts";
+import { gameLog } from "../../games/log/game-log.ts";
+import { hasMovedByHand, seatsThatNeverMoved } from "../../games/log/never-moved.ts";
+import type { GameEnd } from "../decider/results.ts";
+import type { TournamentState } from "../decider/state.ts";
+import { gameOf, isIn, isOpen, pairingAt } from "../decider/state.ts";
+import type { Recorded } from "../log/record.ts";
+import { record } from "../log/record.ts";
+import type { Tournament } from "../log/tournament-log.ts";
 
 async function haveBothMoved(services: Services, game: Game): Promise<boolean> {
   return (await seatsThatNeverMoved(gameLog(services).pages(game), [0, 1])).size === 0;

@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { integer, lineOfText, oneOf, optional, timeField } from "../../platform/http/fields.ts";
-import { lazySchema, named } from "../../platform/http/schema.ts";
-import { newGame, TURN_TIMEOUT, VISIBILITIES } from "../games/schemas/requests.ts";
-import { FORMATS } from "./decider/state.ts";
-import { ADVANCE, GROUP_SIZE } from "./limits.ts";
+import { integer, lineOfText, oneOf, optional, timeField } from "../../../platform/http/fields.ts";
+import { lazySchema, named } from "../../../platform/http/schema.ts";
+import { newGame, TURN_TIMEOUT, VISIBILITIES } from "../../games/schemas/requests.ts";
+import { FORMATS } from "../decider/state.ts";
+import { ADVANCE, GROUP_SIZE } from "../limits.ts";
 
 const gameTerms = named("NewTournamentGame", () =>
   newGame()

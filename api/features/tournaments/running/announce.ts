@@ -1,11 +1,11 @@
 import pMap from "p-map";
-import type { Services } from "../../platform/contract/services.ts";
-import { describeError } from "../../platform/logger.ts";
-import { sendToAll } from "../live/publish.ts";
-import { directory, sendFrame } from "../live/streams.ts";
-import { notifyOfTournament } from "../notifications/deliveries/notify.ts";
-import { membersOf } from "./decider/state.ts";
-import type { Commit, Tournament } from "./log.ts";
+import type { Services } from "../../../platform/contract/services.ts";
+import { describeError } from "../../../platform/logger.ts";
+import { sendToAll } from "../../live/publish.ts";
+import { directory, sendFrame } from "../../live/streams.ts";
+import { notifyOfTournament } from "../../notifications/deliveries/notify.ts";
+import { membersOf } from "../decider/state.ts";
+import type { Commit, Tournament } from "../log/tournament-log.ts";
 
 const TOLD_AT_ONCE = 16;
 

@@ -1,10 +1,10 @@
-import type { Services } from "../../platform/contract/services.ts";
-import { itemKind } from "../../platform/items/item-kind.ts";
-import { replaceItem } from "../../platform/items/modify.ts";
-import { asJob } from "../../platform/jobs/due.ts";
-import type { TournamentState } from "./decider/state.ts";
-import { LONGEST_WAIT } from "./limits.ts";
-import type { Tournament } from "./log.ts";
+import type { Services } from "../../../platform/contract/services.ts";
+import { itemKind } from "../../../platform/items/item-kind.ts";
+import { replaceItem } from "../../../platform/items/modify.ts";
+import { asJob } from "../../../platform/jobs/due.ts";
+import type { TournamentState } from "../decider/state.ts";
+import { LONGEST_WAIT } from "../limits.ts";
+import type { Tournament } from "../log/tournament-log.ts";
 
 /** The job that ends a tournament's wait. */
 export const timers = itemKind<null>()({

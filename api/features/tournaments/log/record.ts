@@ -1,18 +1,18 @@
-import type { Services } from "../../platform/contract/services.ts";
-import { keyReused } from "../../platform/http/idempotency-key.ts";
-import { inTurn } from "../../platform/limits/in-turn.ts";
-import type { Charge } from "../../platform/limits/quotas.ts";
-import { spendOn } from "../../platform/limits/quotas.ts";
-import { Problem } from "../../platform/problem.ts";
-import { LOST_RACE, retryLostRaces } from "../../platform/table/conditional-writes.ts";
-import type { Item } from "../../platform/table/table.ts";
-import { iso } from "../../platform/time.ts";
-import type { RequestKey } from "../games/log/receipts.ts";
-import type { Command } from "./decider/decide.ts";
-import { decide } from "./decider/decide.ts";
-import type { Tournament } from "./log.ts";
-import { append, loadTournament } from "./log.ts";
-import { TOURNAMENT_PROBLEMS } from "./problems.ts";
+import type { Services } from "../../../platform/contract/services.ts";
+import { keyReused } from "../../../platform/http/idempotency-key.ts";
+import { inTurn } from "../../../platform/limits/in-turn.ts";
+import type { Charge } from "../../../platform/limits/quotas.ts";
+import { spendOn } from "../../../platform/limits/quotas.ts";
+import { Problem } from "../../../platform/problem.ts";
+import { LOST_RACE, retryLostRaces } from "../../../platform/table/conditional-writes.ts";
+import type { Item } from "../../../platform/table/table.ts";
+import { iso } from "../../../platform/time.ts";
+import type { RequestKey } from "../../games/log/receipts.ts";
+import type { Command } from "../decider/decide.ts";
+import { decide } from "../decider/decide.ts";
+import { TOURNAMENT_PROBLEMS } from "../problems.ts";
+import type { Tournament } from "./tournament-log.ts";
+import { append, loadTournament } from "./tournament-log.ts";
 
 export interface Change {
   readonly key?: RequestKey | null;
