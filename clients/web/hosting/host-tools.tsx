@@ -6,6 +6,7 @@ import { SeatName } from "../mat/seat-name.tsx";
 import { api } from "../session/session.ts";
 import { ConfirmButton, DialogButton } from "../widgets/dialog.tsx";
 import { Form, type Options, Select, textIn } from "../widgets/form.tsx";
+import { fillSeatIfEmpty } from "./fill-seat.ts";
 import { BOT_OPTIONS, INVITE, usePeople } from "./people.ts";
 import { WatchLink } from "./watch-link.tsx";
 
@@ -59,11 +60,7 @@ export function HostTools({ seats, feed }: Props): VNode {
   const empty = seats.filter(({ player, bot }) => !player && !bot);
 
   async function startWithBots(): Promise<void> {
-    for (const { seat } of empty) {
-      // Someone may have sat down meanwhile, and no bot is to take their seat.
-      const { seats: now } = await api().getGame(id);
-      if (!now[seat]?.player && !now[seat]?.bot) await api().setSeat(id, seat, { bot: "normal" });
-    }
+    for (const { seat } of empty) await fillSeatIfEmpty(id, seat, { bot: "normal" });
     feed.take();
   }
 

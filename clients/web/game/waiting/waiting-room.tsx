@@ -6,6 +6,7 @@ import { peopleAt, withInvitees } from "../../../viewer/invitees.ts";
 import { isReserved } from "../../../viewer/lists.ts";
 import { gamePath, navigate } from "../../browser/address.ts";
 import { ROOT_URL } from "../../browser/root.ts";
+import { fillSeatIfEmpty } from "../../hosting/fill-seat.ts";
 import { hosts as isHost, organizes } from "../../hosting/host.ts";
 import { HostTools } from "../../hosting/host-tools.tsx";
 import { noteGame, noteGone } from "../../live/lists.ts";
@@ -59,10 +60,7 @@ export function WaitingRoom({ game, view, feed }: Props): VNode {
 
   /** At the same table, so that those who have accepted keep their seats. */
   async function askAgain(): Promise<void> {
-    for (const { seat, invite } of missing) {
-      const { seats: now } = await api().getGame(game.id);
-      if (!now[seat]?.player) await api().setSeat(game.id, seat, { invite });
-    }
+    for (const { seat, invite } of missing) await fillSeatIfEmpty(game.id, seat, { invite });
     feed.take();
   }
 
