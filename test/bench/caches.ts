@@ -1,5 +1,5 @@
 import { playTournament } from "../cost/kit/tournament.ts";
-import { average, playGames } from "../cost/kit/workload.ts";
+import { average, playGames, total } from "../cost/kit/workload.ts";
 import { round, show, useStandIns } from "./aws/report.ts";
 
 const GAMES = 2;
@@ -14,10 +14,7 @@ export async function run(): Promise<void> {
     rows.push([
       warmth === "warm" ? "with the caches" : "without",
       {
-        "a move, and all that follows": round(
-          (average(all, "reads") * all.length) / moves.length,
-          1,
-        ),
+        "a move, and all that follows": round(total(all, "reads") / moves.length, 1),
         [`reading a tournament of ${ENTRANTS}`]: round(average(reads, "reads"), 1),
       },
     ]);
