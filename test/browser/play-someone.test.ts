@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { PACES } from "../../clients/viewer/paces.ts";
-import { signUpPlayers } from "../kit/games.ts";
+import { signUpPlayers, TestGame } from "../kit/games.ts";
+import { eventually } from "../kit/receiver.ts";
 import { openBrowser, PHONE } from "./kit/chromium.ts";
 import {
   browserOf,
@@ -10,6 +11,7 @@ import {
   gamePathIn,
   refuseStream,
   seen,
+  setHidden,
   signIn,
   startSite,
 } from "./kit/mat.ts";
@@ -59,6 +61,47 @@ test.each([
     await page.waitForURL(`**/play/${id}`);
   },
 );
+
+test("a table that fills just as the player asks for a bot stays on their screen", async () => {
+  const { url, api } = await startSite();
+  const [ada, ben] = await signUpPlayers(api);
+  const { id } = await ask(ada);
+  const page = await browserOf(url, ada, `/play/${id}`, PHONE);
+  await page.route("**/v1/games", async (route) => {
+    await ask(ben);
+    await page.locator(".table").waitFor();
+    await route.continue();
+  });
+  const created = page.waitForResponse("**/v1/games");
+  await button(page, "Play a bot meanwhile").click();
+  // The page notes the new game just before it would open it.
+  const withBot = await (await created).json();
+  await page.waitForFunction(
+    (game) => Object.keys(localStorage).some((key) => key.includes(game)),
+    withBot.id,
+  );
+  expect(gamePathIn(page)).toBe(`/v1/games/${id}`);
+});
+
+test("without the stream, a hidden tab follows a fast game from its start", async () => {
+  const { url, api } = await startSite();
+  const [ada, ben] = await signUpPlayers(api);
+  const { id } = await ask(ada, { ...PACES.now, rules: { handSize: 10 } });
+  const page = await openBrowser(url, PHONE);
+  await refuseStream(page);
+  await signIn(page, ada, `/play/${id}`);
+  await button(page, "Stop waiting").waitFor();
+  await setHidden(page, true);
+  await ask(ben, { ...PACES.now, rules: { handSize: 10 } });
+
+  const game = new TestGame(id, [ada, ben]);
+  for (const seat of [0, 1]) {
+    await game.play(({ turn }) => turn.seat === seat);
+    await eventually(async () =>
+      expect((await page.title()).includes("Your turn")).toBe(seat === 0),
+    );
+  }
+});
 
 test("one tap has the start pushed, and another stops the wait", async () => {
   const { url, api } = await startSite();

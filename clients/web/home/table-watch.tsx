@@ -4,6 +4,7 @@ import * as m from "#messages/tableWatch";
 import type { GameSummary } from "../../sdk/index.ts";
 import { isLive } from "../../viewer/paces.ts";
 import { address, gamePath } from "../browser/address.ts";
+import { visible } from "../browser/presence.ts";
 import { whyCancelled } from "../game/cancellation-words.ts";
 import { noteGame } from "../live/lists.ts";
 import { streaming } from "../live/stream.ts";
@@ -59,8 +60,10 @@ export function TableWatch(): VNode {
     }
     waited.current = waiting;
   });
+  // The table's own screen follows it only while the tab is in sight.
   const polled = waiting.filter(
-    ({ id, turnTimeoutSeconds }) => !streaming.value && isLive(turnTimeoutSeconds) && !isShown(id),
+    ({ id, turnTimeoutSeconds }) =>
+      !streaming.value && isLive(turnTimeoutSeconds) && !(isShown(id) && visible.value),
   );
   return (
     <>

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { GameSummary } from "../../sdk/index.ts";
 import { byUrgency } from "../../viewer/lists.ts";
+import { isLive } from "../../viewer/paces.ts";
 import { visible } from "../browser/presence.ts";
 import type { ListName } from "../live/changes.ts";
 import { comebacks } from "../live/connection.ts";
@@ -35,6 +36,9 @@ export function useGames(name: ListName, { shown = true } = {}): Games {
         ...conditions,
         shownForMs: readAt - shownAt,
         empty: !data?.items.length,
+        urgent: !!data?.items.some(
+          ({ status, turnTimeoutSeconds }) => status === "playing" && isLive(turnTimeoutSeconds),
+        ),
       });
       return fetchStatus === "idle" && Math.max(1, readAt + pause - Date.now());
     },

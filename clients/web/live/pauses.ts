@@ -14,6 +14,8 @@ export interface Conditions {
   /** How long it had been in view when it was last read. */
   readonly shownForMs: number;
   readonly empty: boolean;
+  /** It holds a running game with a clock of minutes. */
+  readonly urgent: boolean;
 }
 
 function hasOpenGames(list: ListName): boolean {
@@ -23,14 +25,15 @@ function hasOpenGames(list: ListName): boolean {
 /** How long a list may go unread. Every read costs the host money, so frames do most of the work. */
 export function pauseOf(
   list: ListName,
-  { streaming, visible, shown, shownForMs, empty }: Conditions,
+  { streaming, visible, shown, shownForMs, empty, urgent }: Conditions,
 ): number {
   const growing = (firstMs: number, longestMs: number): number =>
     Math.min(longestMs, firstMs + Math.max(0, shownForMs));
   // The tab's title counts the turns in `active`, so that list alone is followed out of sight.
   if (!visible || !shown) {
     if (list !== "active") return Infinity;
-    return streaming ? 15 * MINUTE : 2 * MINUTE;
+    if (streaming) return 15 * MINUTE;
+    return urgent ? 10_000 : 2 * MINUTE;
   }
   // The stream tells of no new table. Without it, nothing tells that a listed one has filled either.
   if (list === "lobby")

@@ -69,13 +69,17 @@ async function sendStart(
   return { game, entropy };
 }
 
-export async function startGame(session: Session, wanted: NewGame): Promise<void> {
+export async function createGame(session: Session, wanted: NewGame): Promise<Game> {
   const { game, entropy } = await sendStart(session, wanted, (entropy, options) =>
     api(session.token).createGame({ ...wanted, entropy }, options),
   );
   // An organizer has no seat, so their entropy is in no shuffle.
   witness(game, session, game.you ? { entropy, seatedBy: "creating" } : {});
-  navigate(gamePath(game.id));
+  return game;
+}
+
+export async function startGame(session: Session, wanted: NewGame): Promise<void> {
+  navigate(gamePath((await createGame(session, wanted)).id));
 }
 
 export async function playSomeone(session: Session, terms: QuickGame): Promise<void> {
