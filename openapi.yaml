@@ -7073,6 +7073,7 @@ paths:
                   organizes: true
                   entered: false
                   withdrawn: false
+                  removed: false
                   blocked: []
                 winner: null
                 winnerName: null
@@ -7319,6 +7320,7 @@ paths:
                   organizes: false
                   entered: true
                   withdrawn: false
+                  removed: false
                   blocked: []
                 winner: null
                 winnerName: null
@@ -7569,6 +7571,7 @@ paths:
                   organizes: true
                   entered: false
                   withdrawn: false
+                  removed: false
                   blocked: []
                 winner: null
                 winnerName: null
@@ -7775,6 +7778,7 @@ paths:
                   organizes: true
                   entered: false
                   withdrawn: false
+                  removed: false
                   blocked: []
                 winner: null
                 winnerName: null
@@ -8037,6 +8041,7 @@ paths:
                   organizes: false
                   entered: true
                   withdrawn: false
+                  removed: false
                   blocked: []
                 winner: null
                 winnerName: null
@@ -8204,6 +8209,7 @@ paths:
                       organizes: false
                       entered: true
                       withdrawn: false
+                      removed: false
                       blocked: []
                     winner: null
                     winnerName: null
@@ -16487,6 +16493,9 @@ components:
           description: It stays true if you withdraw after the start.
         withdrawn:
           type: boolean
+        removed:
+          type: boolean
+          description: The organizer removed you before the start, so you can't enter.
         blocked:
           type: array
           items:
@@ -16497,6 +16506,7 @@ components:
         - organizes
         - entered
         - withdrawn
+        - removed
         - blocked
     TournamentStanding:
       type: object

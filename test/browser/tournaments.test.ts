@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
+import { TableUnavailable } from "../../api/platform/table/table.ts";
 import type { Client } from "../kit/client.ts";
 import { ONE_HAND } from "../kit/games.ts";
 import { eventually } from "../kit/receiver.ts";
 import { DESKTOP, openBrowser } from "./kit/chromium.ts";
 import { browserOf, button, expectAccessible, playerIn, seen, startSite } from "./kit/mat.ts";
+import { startWorld } from "./kit/world.ts";
 
 const SMALL = { viewport: { width: 320, height: 568 }, hasTouch: true };
 
@@ -185,4 +187,36 @@ test("a blocker is warned before entering, and the organizer removes and cancels
   await button(organizing, "Yes, cancel it").click();
   await seen(organizing, "Its organizer cancelled it.");
   await expectAccessible(organizing);
+});
+
+test("whoever is removed from a public tournament is told so, and isn't offered a way in", async () => {
+  const { url, api } = await startSite();
+  const cup = await tournamentOf(api, ["Ada"], { format: "knockout", visibility: "public" });
+  const [ada] = cup.entrants;
+  const page = await browserOf(url, ada, cup.page, SMALL);
+  await seen(page, "You are in.");
+  await cup.organizer.ok("DELETE", `${cup.path}/entrants/${ada.id}`);
+  await page.reload();
+  await seen(page, "Its organizer has removed you.");
+  expect(await button(page, "Enter as Ada").count()).toBe(0);
+});
+
+test("an entrant whose games couldn't be made yet isn't told that they have played them", async () => {
+  const { world, browserOf } = await startWorld();
+  const cup = await tournamentOf(world.api, ["Ada", "Ben", "Cy"], { format: "roundRobin" });
+  const table = new Proxy(world.table, {
+    get:
+      (real, method) =>
+      (first, ...rest) =>
+        method === "put" && first.pk.startsWith("game#")
+          ? Promise.reject(new TableUnavailable("down"))
+          : real[method](first, ...rest),
+  });
+  await cup.organizer.at(world.newProcess({ table }).api).post(`${cup.path}/start`);
+  const page = await browserOf(cup.entrants[0], cup.page);
+  await seen(page, "They are about to begin.");
+
+  await world.pass(600_000);
+  await page.reload();
+  await link(page, /Against.*Ben/).waitFor();
 });

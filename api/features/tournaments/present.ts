@@ -47,7 +47,8 @@ function summarize(outline: Outline, { id: reader, blocked, roster, baseUrl }: R
   const { id, status, terms, entrants, winner, endedAt } = outline;
   const { min, max } = ENTRANTS[terms.format];
   const entered = reader !== null && entrants.includes(reader);
-  const mayEnter = status === "waiting" && !entered && entrants.length < max;
+  const removed = reader !== null && outline.removed.includes(reader);
+  const mayEnter = status === "waiting" && !entered && !removed && entrants.length < max;
   return {
     id,
     name: terms.name,
@@ -73,6 +74,7 @@ function summarize(outline: Outline, { id: reader, blocked, roster, baseUrl }: R
             organizes: reader === outline.organizer,
             entered,
             withdrawn: reader in outline.withdrawn,
+            removed,
             blocked: entrants.filter((entrant) => blocked.has(entrant)),
           },
     winner,

@@ -17,6 +17,7 @@ export interface Outline
     | "organizer"
     | "entrants"
     | "withdrawn"
+    | "removed"
     | "winner"
     | "cancelReason"
     | "createdAt"
@@ -51,11 +52,11 @@ export function listOf(player: string): List {
 }
 
 export function outlineOf({ id, state }: Tournament): Outline {
-  const { status, terms, organizer, entrants, withdrawn, winner, cancelReason } = state;
+  const { status, terms, organizer, entrants, withdrawn, removed, winner, cancelReason } = state;
   const { createdAt, startedAt, endedAt } = state;
   return {
     id,
-    ...{ status, terms, organizer, entrants, withdrawn, winner, cancelReason },
+    ...{ status, terms, organizer, entrants, withdrawn, removed, winner, cancelReason },
     ...{ createdAt, startedAt, endedAt },
   };
 }

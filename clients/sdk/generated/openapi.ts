@@ -3945,6 +3945,8 @@ export interface components {
             /** @description It stays true if you withdraw after the start. */
             entered: boolean;
             withdrawn: boolean;
+            /** @description The organizer removed you before the start, so you can't enter. */
+            removed: boolean;
             /** @description The entrants whom you have blocked. You may be paired with them all the same. */
             blocked: string[];
         };
@@ -10977,6 +10979,7 @@ export interface operations {
                      *         "organizes": true,
                      *         "entered": false,
                      *         "withdrawn": false,
+                     *         "removed": false,
                      *         "blocked": []
                      *       },
                      *       "winner": null,
@@ -11112,6 +11115,7 @@ export interface operations {
                      *         "organizes": false,
                      *         "entered": true,
                      *         "withdrawn": false,
+                     *         "removed": false,
                      *         "blocked": []
                      *       },
                      *       "winner": null,
@@ -11335,6 +11339,7 @@ export interface operations {
                      *         "organizes": true,
                      *         "entered": false,
                      *         "withdrawn": false,
+                     *         "removed": false,
                      *         "blocked": []
                      *       },
                      *       "winner": null,
@@ -11548,6 +11553,7 @@ export interface operations {
                      *         "organizes": true,
                      *         "entered": false,
                      *         "withdrawn": false,
+                     *         "removed": false,
                      *         "blocked": []
                      *       },
                      *       "winner": null,
@@ -11794,6 +11800,7 @@ export interface operations {
                      *         "organizes": false,
                      *         "entered": true,
                      *         "withdrawn": false,
+                     *         "removed": false,
                      *         "blocked": []
                      *       },
                      *       "winner": null,
@@ -11971,6 +11978,7 @@ export interface operations {
                      *             "organizes": false,
                      *             "entered": true,
                      *             "withdrawn": false,
+                     *             "removed": false,
                      *             "blocked": []
                      *           },
                      *           "winner": null,

@@ -54,6 +54,7 @@ export function Entry({ tournament, inviteCode, named }: Props): VNode {
   const enter = ({ token }: Session): Promise<void> =>
     changing(id, api(token).joinTournament(id, { inviteCode }));
 
+  if (you?.removed) return <p role="status">{m.closedAsRemoved()}</p>;
   return (
     <>
       <p>

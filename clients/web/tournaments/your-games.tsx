@@ -20,6 +20,16 @@ export function isStillIn({ pairings, format, you }: Tournament): boolean {
   return pairings.some((pairing) => pairing.group === last?.group && !isDecided(pairing));
 }
 
+function whyNoGames(tournament: Tournament): string {
+  if (!isStillIn(tournament)) return m.youAreOut();
+  if (tournament.format !== "roundRobin") return m.noGameJustNow();
+  // The pairings are drawn a moment before their games are made.
+  const hasOpenPairing = tournament.pairings.some(
+    (pairing) => pairing.players.some((id) => id === playerId.value) && !isDecided(pairing),
+  );
+  return hasOpenPairing ? m.yourGamesAreComing() : m.youHavePlayedAll();
+}
+
 /** The reader's open games in a running tournament, or why they have none. */
 export function YourGames({
   tournament,
@@ -38,18 +48,11 @@ export function YourGames({
         : [];
     })
     .sort((a, b) => Number(b.due) - Number(a.due));
-  const stillIn = isStillIn(tournament);
   return (
     <section class="games">
       <h2>{m.yourGamesHeading()}</h2>
-      {(games.length === 0 || !stillIn) && (
-        <p class="empty">
-          {!stillIn
-            ? m.youAreOut()
-            : tournament.format === "roundRobin"
-              ? m.youHavePlayedAll()
-              : m.noGameJustNow()}
-        </p>
+      {(games.length === 0 || !isStillIn(tournament)) && (
+        <p class="empty">{whyNoGames(tournament)}</p>
       )}
       <ul>
         {games.map(({ gameId, other, due }) => (

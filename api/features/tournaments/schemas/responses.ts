@@ -37,6 +37,9 @@ const you = named("TournamentRole", () =>
     organizes: z.boolean(),
     entered: z.boolean().describe("It stays true if you withdraw after the start."),
     withdrawn: z.boolean(),
+    removed: z
+      .boolean()
+      .describe("The organizer removed you before the start, so you can't enter."),
     blocked: z
       .array(idSchema())
       .describe("The entrants whom you have blocked. You may be paired with them all the same."),

@@ -92,6 +92,8 @@ describe.each(ADAPTERS)("before a tournament starts, on the %s table", (adapter)
     expect(outcome(await ben.delete(`${cup.path}/entrants/${ada.id}`))).toBe("403 not_allowed");
     await cup.organizer.ok("DELETE", `${cup.path}/entrants/${ada.id}`);
     expect(outcome(await cup.join(ada))).toBe("403 not_allowed");
+    expect((await ada.read(cup.path)).you).toMatchObject({ entered: false, removed: true });
+    expect((await ben.read(cup.path)).you).toMatchObject({ entered: true, removed: false });
     expect(outcome(await ben.post(`${cup.path}/start`))).toBe("403 not_allowed");
     expect(outcome(await cup.organizer.post(`${cup.path}/start`))).toBe("409 too_few_entrants");
   });
