@@ -1,4 +1,5 @@
-import { type Game, MatchemClient } from "../../sdk/index.ts";
+import { lookup } from "node:dns/promises";
+import { type AnswerOf, type Game, MatchemClient } from "../../sdk/index.ts";
 import { isLoopback } from "../account/address.ts";
 import { CommandError } from "../arguments.ts";
 
@@ -11,16 +12,30 @@ function isDirect(server: string, port: number | null): boolean {
   return isLoopback(url.host) && Number(url.port || 80) === port;
 }
 
+const LOOPBACK_ADDRESS = /^(127\.|::1$|::ffff:127\.)/;
+
+/** Why every caller is counted under one address, or null. `serverAddress` is where the server's name leads. */
+export function whyShared(
+  server: string,
+  serverAddress: string,
+  { address, forwardedFor, port }: AnswerOf<"getConnection">,
+): string | null {
+  if (forwardedFor === "ignored") return "which isn't trusted as a proxy";
+  if (LOOPBACK_ADDRESS.test(address) && !LOOPBACK_ADDRESS.test(serverAddress))
+    return "since a tunnel or a proxy doesn't pass on where they came from";
+  const url = new URL(server);
+  const proxyEndsTls = url.protocol === "https:" && Number(url.port || 443) !== port;
+  return forwardedFor === "absent" && proxyEndsTls ? "which sends no X-Forwarded-For" : null;
+}
+
 export async function checkAddress(server: string, signal: AbortSignal): Promise<void> {
   const seen = await new MatchemClient({ baseUrl: server }).getConnection({ signal });
   if (isDirect(server, seen.port)) return;
-  if (seen.forwardedFor === "ignored") {
-    throw new CommandError(
-      `All callers share the quotas of ${seen.address}, which isn't trusted as a proxy.`,
-    );
-  }
+  const { address } = await lookup(new URL(server).hostname.replace(/^\[|\]$/g, ""));
+  const reason = whyShared(server, address, seen);
+  if (reason) throw new CommandError(`All callers share the quotas of ${seen.address}, ${reason}.`);
   // The proxy names its callers, and this one is on its machine, which may well be trusted.
-  if (seen.forwardedFor === "believed" && /^(127\.|::1$|::ffff:127\.)/.test(seen.address)) return;
+  if (seen.forwardedFor === "believed" && LOOPBACK_ADDRESS.test(seen.address)) return;
   const headers = { "X-Forwarded-For": MADE_UP_ADDRESS };
   const answer = await fetch(`${server}/v1/connection`, { headers, signal });
   if ((await answer.text()).includes(`"${MADE_UP_ADDRESS}"`)) {
