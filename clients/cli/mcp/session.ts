@@ -14,6 +14,8 @@ const GAMES_LISTED = 50;
 interface Shown {
   readonly version: number;
   readonly myTurn: boolean;
+  /** The player sits in it, and it isn't over. */
+  readonly open: boolean;
   readonly lastLine: string;
 }
 
@@ -108,7 +110,12 @@ export class AgentSession {
   }
 
   async #turnInAny(signal: AbortSignal): Promise<Game | undefined> {
-    for await (const update of this.#client.followMyGames({ signal })) {
+    // Otherwise a game that has ended since it was shown would be taken for an old one.
+    const after = Object.fromEntries(
+      [...this.#shown].flatMap(([id, { open, version }]) => (open ? [[id, version]] : [])),
+    );
+    for await (const update of this.#client.followMyGames({ after, signal })) {
+      if (update.type === "gone") this.#shown.delete(update.gameId);
       if (update.type === "game" && (isMyTurn(update.game) || isOver(update.game)))
         return update.game;
     }
@@ -129,11 +136,22 @@ export class AgentSession {
     // A move has been made by now, and must not seem to fail for want of these.
     const [feed, lines] = await Promise.all([
       limit > 0 ? this.#client.listEvents(id, { after, limit }).catch(() => null) : null,
-      hearsTalk ? this.#client.listMessages(id, { limit: TALK_TOLD }).catch(() => null) : null,
+      hearsTalk ? this.#client.listMessages(id, { limit: TALK_TOLD + 1 }).catch(() => null) : null,
     ]);
     const heard = shown?.lastLine ?? "";
-    const talk = (lines?.items ?? []).filter((line) => line.id > heard).toReversed();
-    this.#shown.set(id, { version, myTurn: isMyTurn(game), lastLine: talk.at(-1)?.id ?? heard });
-    return sceneInWords({ game, events: [...(feed?.events ?? []), ...own], talk }, this.#server);
+    const unheard = (lines?.items ?? []).filter((line) => line.id > heard);
+    this.#shown.set(id, {
+      version,
+      myTurn: isMyTurn(game),
+      open: game.you !== null && !isOver(game),
+      lastLine: unheard[0]?.id ?? heard,
+    });
+    const scene = {
+      game,
+      events: [...(feed?.events ?? []), ...own],
+      talk: unheard.slice(0, TALK_TOLD).toReversed(),
+      abridged: after > (shown?.version ?? 0) || unheard.length > TALK_TOLD,
+    };
+    return sceneInWords(scene, this.#server);
   }
 }

@@ -15,10 +15,12 @@ export interface Scene {
   readonly events: readonly GameEvent[];
   /** Oldest first. */
   readonly talk: readonly Message[];
+  /** More has happened or been said than it holds. */
+  readonly abridged: boolean;
 }
 
 export function sceneInWords(scene: Scene, server: string): string {
-  const { game, events, talk } = marked(scene);
+  const { game, events, talk, abridged } = marked(scene);
   const { id, name, status, inviteCode } = game;
   const title = `Game ${id}${name ? `, named ${name}` : ""}. ${termsOf(game).join("; ")}.`;
   const seating = status === "waiting" && [
@@ -28,6 +30,7 @@ export function sceneInWords(scene: Scene, server: string): string {
   const said = talk.map(({ player, text }) => `${playerName(player)} said ${text}`);
   return [
     safeText(title),
+    ...(abridged ? ["Only the latest events and talk follow."] : []),
     describeGame(game, events, { mostMoves: MOVES_LISTED }),
     ...[...(seating || []), ...said].map(safeText),
   ].join("\n");

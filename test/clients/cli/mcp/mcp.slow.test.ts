@@ -2,7 +2,7 @@ import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { expect, onTestFinished, test } from "vitest";
 import { scratchFolder } from "../../../kit/cleanup.ts";
-import { greedyMove, TestGame } from "../../../kit/games.ts";
+import { greedyMove, seat, TestGame } from "../../../kit/games.ts";
 import { eventually } from "../../../kit/receiver.ts";
 import { CLI, startTestServer } from "../../../kit/server.ts";
 import { newUser } from "../kit.ts";
@@ -64,6 +64,28 @@ test("an agent plays a whole game against a person, from the tools' words alone"
   const { status, winner } = await table.view();
   expect(status).toBe("finished");
   expect(text).toContain(["You win the game!", "«Ben» wins the game!"][winner]);
+});
+
+test("waiting for any game tells of one that ended since it was shown, once", async () => {
+  const { server, ada, call } = await startAgent();
+  const { id, players } = await seat([ada, await server.api.signUp("Ben")]);
+  await call("get_game", { game: id });
+  await players[1].ok("POST", `/v1/games/${id}/resign`);
+  await eventually(async () => expect(await call("list_my_games")).not.toContain(id));
+  expect(await call("wait_for_turn", { seconds: 20 })).toContain("You win the game!");
+  expect(await call("wait_for_turn", { seconds: 1 })).toContain("has run out");
+});
+
+test("it says when it leaves talk out", async () => {
+  const { server, ada, call } = await startAgent();
+  const { id, players } = await seat([ada, await server.api.signUp("Ben")]);
+  async function lookAfter(lines: number) {
+    for (let line = 0; line < lines; line++)
+      await players[1].ok("POST", `/v1/games/${id}/messages`, { text: `Line ${line}` });
+    return call("get_game", { game: id });
+  }
+  expect(await lookAfter(5)).not.toContain("Only the latest");
+  expect(await lookAfter(6)).toContain("Only the latest");
 });
 
 test("a refusal says what is legal, and a move for an earlier position isn't made", async () => {
