@@ -11,6 +11,16 @@ export function playerName(player: NonNullable<ReservedSeat["player"]>): string 
   return withMark(honestName(player), player.program);
 }
 
+/** By id. Two whose names look alike are numbered, as at a table. */
+export function playerNames(
+  players: readonly (NonNullable<ReservedSeat["player"]> & { readonly id: string })[],
+): ReadonlyMap<string, string> {
+  const labels = seatNames(players.map((player) => ({ player, bot: null })));
+  return new Map(
+    players.map(({ id, name, program }, index) => [id, withMark(labels[index] ?? name, program)]),
+  );
+}
+
 function withMark(label: string, program: boolean | undefined): string {
   return program ? `${label} (program)` : label;
 }

@@ -1,8 +1,9 @@
 import type { Tournament, TournamentSummary } from "../../sdk/index.ts";
-import { playerName } from "../../text/names.ts";
+import { playerNames } from "../../text/names.ts";
 import { termsOf } from "../../viewer/terms.ts";
 import { columns, counted, type Part, styled } from "../terminal/text.ts";
 
+type Names = ReadonlyMap<string | null, string>;
 type Lines = Part[][];
 type Pairing = Tournament["pairings"][number];
 
@@ -39,22 +40,17 @@ export function summaryRow(tournament: TournamentSummary): Part[] {
   ];
 }
 
-function nameOf({ entrants }: Tournament, id: string | null | undefined): string | null {
-  const entrant = entrants.find((one) => one.id === id);
-  return entrant ? playerName(entrant) : null;
-}
-
 /** What entering commits a player to, and whom they may meet. */
-function beforeStart(tournament: Tournament): Lines {
+function beforeStart(tournament: Tournament, names: Names): Lines {
   const { entrants, gamesAtOnce, you } = tournament;
   const { now, most } = gamesAtOnce;
-  const blocked = you?.blocked.map((id) => nameOf(tournament, id)) ?? [];
+  const blocked = you?.blocked.map((id) => names.get(id)) ?? [];
   const more = now < most ? `, and with more entrants up to ${most}` : "";
   return [
     [`As it stands, an entrant begins with ${counted(now, "game")} at once${more}.`],
     [
       entrants.length > 0
-        ? `Entered: ${entrants.map(playerName).join(", ")}`
+        ? `Entered: ${[...names.values()].join(", ")}`
         : "Nobody has entered yet.",
     ],
     ...(blocked.length > 0
@@ -63,7 +59,7 @@ function beforeStart(tournament: Tournament): Lines {
   ];
 }
 
-function groupTables({ standings, format }: Tournament): Lines {
+function groupTables({ standings, format }: Tournament, names: Names): Lines {
   const groups = new Set(standings.flatMap(({ group }) => group ?? []));
   return [...groups].flatMap((group) => [
     [],
@@ -79,7 +75,7 @@ function groupTables({ standings, format }: Tournament): Lines {
         .filter((standing) => standing.group === group)
         .map(({ rank, player, played, won, chipsFor, chipsAgainst, withdrawn, tieBreak }) => [
           `${rank}.`,
-          playerName(player),
+          names.get(player.id) ?? "",
           String(played),
           String(won),
           `${chipsFor}-${chipsAgainst}`,
@@ -91,14 +87,14 @@ function groupTables({ standings, format }: Tournament): Lines {
   ]);
 }
 
-function pairingRow(tournament: Tournament, pairing: Pairing): Part[] {
+function pairingRow(tournament: Tournament, pairing: Pairing, names: Names): Part[] {
   const { players, from, winner, walkover, gameId } = pairing;
   const sides = players.map((id, side) => {
     const { group, place } = from[side] ?? {};
     const awaited = group ? `place ${place} of group ${group}` : "an earlier winner";
-    return nameOf(tournament, id) ?? (walkover ? "nobody" : awaited);
+    return names.get(id) ?? (walkover ? "nobody" : awaited);
   });
-  const victor = nameOf(tournament, winner);
+  const victor = names.get(winner);
   const open = gameId && tournament.status === "playing" ? "playing" : "";
   const outcome = walkover
     ? `walkover for ${victor ?? "neither"}`
@@ -108,7 +104,7 @@ function pairingRow(tournament: Tournament, pairing: Pairing): Part[] {
   return [`  ${sides.join(" v ")}`, outcome, styled("dim", gameId ?? "")];
 }
 
-function bracket(tournament: Tournament): Lines {
+function bracket(tournament: Tournament, names: Names): Lines {
   const knockout = tournament.pairings.filter(({ stage }) => stage === "knockout");
   const rounds = [...new Set(knockout.map(({ round }) => round))];
   return rounds.flatMap((round, index) => [
@@ -122,18 +118,20 @@ function bracket(tournament: Tournament): Lines {
     ...columns(
       knockout
         .filter((pairing) => pairing.round === round)
-        .map((pairing) => pairingRow(tournament, pairing)),
+        .map((pairing) => pairingRow(tournament, pairing, names)),
     ),
   ]);
 }
 
 export function report(tournament: Tournament): Lines {
-  const { name, format, game, visibility, status } = tournament;
+  const { name, format, game, visibility, status, winner } = tournament;
+  const names: Names = playerNames(tournament.entrants);
+  const standing = standingOf({ ...tournament, winnerName: names.get(winner) ?? null });
   return [
-    [styled("bold", name), `: ${FORMATS[format]}, ${standingOf(tournament)}`],
+    [styled("bold", name), `: ${FORMATS[format]}, ${standing}`],
     [termsOf({ ...game, visibility }).join("; ")],
-    ...(status === "waiting" ? beforeStart(tournament) : []),
-    ...groupTables(tournament),
-    ...bracket(tournament),
+    ...(status === "waiting" ? beforeStart(tournament, names) : []),
+    ...groupTables(tournament, names),
+    ...bracket(tournament, names),
   ];
 }

@@ -47,6 +47,14 @@ test("a tournament is created, entered by its link, started, left and read", asy
   expect((await run()).stdout).toMatch(new RegExp(`^${id} +Spring cup .* 4 entrants +won by Ada`));
 }, 120_000);
 
+test("two entrants of one name are told apart", async () => {
+  const { api, olive, run } = await organizerAtServer();
+  const created = await run("create", "Cup", "--format", "knockout", "--json");
+  const cup = new TestTournament(JSON.parse(created.stdout), olive);
+  for (const name of ["Kim", "Kim"]) await cup.enter(await api.signUp(name));
+  expect((await run("start", cup.id)).stdout).toContain("Kim #1 v Kim #2");
+});
+
 test("a time is read in the machine's zone, and a mistake is named", async () => {
   const { run, log } = await organizerAtServer();
   const day = iso(Date.now() + 5 * DAY).slice(0, 10);
