@@ -15,13 +15,15 @@ export interface AuthorizationRequest extends AskedAccess {
   readonly challenge: string;
 }
 
+const REFERENCE_REDIRECT = "/oauth2-redirect.html";
+
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 /**
  * Allows HTTPS, loopback, or an app's own scheme. RFC 8252 names such a scheme after a domain, so
  * it has a dot.
  */
-export function isAllowedRedirect(uri: string): boolean {
+function isAllowedRedirect(uri: string): boolean {
   if (uri.length > REDIRECT_URI_LENGTH || /[^!-~]|[#\\]/.test(uri) || !URL.canParse(uri))
     return false;
   const { protocol, hostname, username, password } = new URL(uri);
@@ -33,13 +35,7 @@ export function isAllowedRedirect(uri: string): boolean {
 }
 
 const addressing = lazySchema(() =>
-  z.object({
-    client_id: clientIdField(),
-    redirect_uri: z.string().refine(isAllowedRedirect, {
-      error:
-        "Give an HTTPS or loopback address, or a scheme with a dot in it, with no password or fragment.",
-    }),
-  }),
+  z.object({ client_id: clientIdField(), redirect_uri: z.string() }),
 );
 
 const asking = lazySchema(() =>
@@ -92,6 +88,12 @@ export function readAuthorizationUrl(request: RequestContext, url: string): Auth
   let back: WayBack | undefined;
   try {
     const { client_id: clientId, redirect_uri: redirectUri } = readParameters(addressing(), query);
+    // The API's reference comes back to this server, which on a home network has no HTTPS.
+    if (!isAllowedRedirect(redirectUri) && redirectUri !== request.baseUrl + REFERENCE_REDIRECT)
+      throw new OAuthError(
+        "invalid_request",
+        "redirect_uri: Give an HTTPS or loopback address, or a scheme with a dot in it, with no password or fragment.",
+      );
     back = { redirectUri, state: query.get("state"), issuer: issuerOf(request, query) };
     const { response_type, scope } = readParameters(asking(), query);
     if (response_type !== "code")

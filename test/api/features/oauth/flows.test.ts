@@ -109,6 +109,17 @@ test("a denial goes back to the app with its state and its own query", async () 
   expect((await api.ok("POST", PREVIEW, body)).cancelUrl).toBe(redirectTo);
 });
 
+test("the API's reference may come back to its own server without HTTPS, and to no other page", async () => {
+  const home = "http://192.168.1.20:8787";
+  const { ada } = await withAda("embedded", { MATCHEM_PUBLIC_URL: home });
+  const approve = (redirect_uri) =>
+    ada.post(GRANTS, { authorizationUrl: authorizationUrl({ redirect_uri }) });
+  const { body } = await approve(`${home}/oauth2-redirect.html`);
+  expect(body.redirectTo).toContain(`${home}/oauth2-redirect.html?code=`);
+  for (const other of [`${home}/docs`, "http://192.168.1.21:8787/oauth2-redirect.html"])
+    expect(outcome(await approve(other))).toBe("422 invalid_request");
+});
+
 test("nobody is sent to a bad redirect_uri, and other faults are worded for the app", async () => {
   const { ada } = await withAda();
   async function errorSent(url) {
