@@ -1,5 +1,11 @@
-import type { Game, MatchemClient } from "../../sdk/index.ts";
-import { type AutoplayWish, describeAutoplay, parseAutoplay } from "../../text/autoplay.ts";
+import { type Game, type MatchemClient, MatchemError } from "../../sdk/index.ts";
+import {
+  type AutoplaySettings,
+  type AutoplayWish,
+  describeAutoplay,
+  parseAutoplay,
+  withWish,
+} from "../../text/autoplay.ts";
 import { requireGame } from "../account/address.ts";
 import { connection, requireLogin } from "../account/connection.ts";
 import { type Arguments, CommandError, UsageError } from "../arguments.ts";
@@ -14,24 +20,44 @@ function wishIn({ rest }: Arguments): AutoplayWish | null {
   );
 }
 
+function settingsIn({ you }: Game): AutoplaySettings {
+  if (!you) throw new CommandError("You have no seat in this game.");
+  return you.autoplay;
+}
+
 async function ofGame(
   client: MatchemClient,
   id: string,
   wish: AutoplayWish | null,
-): Promise<NonNullable<Game["you"]>["autoplay"]> {
-  const { you } = await (wish ? client.setAutoplay(id, wish) : client.getGame(id));
-  if (!you) throw new CommandError("You have no seat in this game.");
-  return you.autoplay;
+): Promise<AutoplaySettings> {
+  const present = settingsIn(await client.getGame(id));
+  return wish ? settingsIn(await client.setAutoplay(id, withWish(wish, present))) : present;
+}
+
+async function ofPlayer(
+  client: MatchemClient,
+  server: string,
+  wish: AutoplayWish | null,
+): Promise<AutoplaySettings> {
+  try {
+    return (await (wish ? client.updateMe({ autoplay: withWish(wish) }) : client.getMe())).autoplay;
+  } catch (error) {
+    if (!(error instanceof MatchemError) || error.code !== "insufficient_scope") throw error;
+    throw new CommandError(
+      `This sign-in may not change your account. Set your default at ${server}/settings.`,
+    );
+  }
 }
 
 export async function autoplay(given: Arguments): Promise<number> {
   const wish = wishIn(given);
   const game = given.operand === "default" ? null : requireGame(given.operand);
   if (!game && wish?.leads) throw new UsageError("Leads are cards of one game, so name that game.");
-  const client = requireLogin(await connection(given, game?.server));
+  const connected = await connection(given, game?.server);
+  const client = requireLogin(connected);
   const settings = game
     ? await ofGame(client, game.id, wish)
-    : (await (wish ? client.updateMe({ autoplay: wish }) : client.getMe())).autoplay;
+    : await ofPlayer(client, connected.server, wish);
   if (given.has("json")) printJson(settings);
   else print(describeAutoplay(settings));
   return 0;

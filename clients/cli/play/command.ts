@@ -47,18 +47,20 @@ export async function play(given: Arguments): Promise<number> {
       styled("bold", gameLink(server, game.id, game.inviteCode)),
     );
   }
-  let left = game;
-  try {
-    left = await sit(client, game, signal, watchCode);
-    return 0;
-  } finally {
-    if (await stopsWaiting(client, left)) {
-      print();
-      print("You have stopped waiting.");
-    } else if (left.you && !isOver(left)) {
-      print();
-      print("The game goes on. Come back with: matchem play ", gameLink(server, game.id, null));
-    }
+  await sit(client, game, signal, {
+    watchCode,
+    onLeave: (left) => takeLeave(client, server, left),
+  });
+  return 0;
+}
+
+async function takeLeave(client: MatchemClient, server: string, game: Game): Promise<void> {
+  if (await stopsWaiting(client, game)) {
+    print();
+    print("You have stopped waiting.");
+  } else if (game.you && !isOver(game)) {
+    print();
+    print("The game goes on. Come back with: matchem play ", gameLink(server, game.id, null));
   }
 }
 
@@ -147,20 +149,33 @@ async function sitDown(
   return client.joinGame(id, { inviteCode, entropy: entropy() });
 }
 
+interface Sitting {
+  readonly watchCode?: string | undefined;
+  /** Called with the game as it was last seen, after an interruption or a failure too. */
+  readonly onLeave?: (game: Game) => Promise<void>;
+}
+
 async function sit(
   client: MatchemClient,
   game: Game,
   signal: AbortSignal,
-  watchCode?: string,
-): Promise<Game> {
-  signal.throwIfAborted();
-  print(styled("bold", "MATCH'EM"), styled("dim", '  Type "help" for the rules and what to type.'));
-  if (game.name) print(styled("bold", game.name));
+  { watchCode, onLeave }: Sitting = {},
+): Promise<void> {
   const keyboard = new Keyboard();
-  const left = await new PlaySession(client, game, keyboard, signal, watchCode)
-    .play()
-    .finally(() => keyboard.close());
-  if (left.status !== "finished") return left;
+  const session = new PlaySession(client, game, keyboard, signal, watchCode);
+  try {
+    signal.throwIfAborted();
+    print(
+      styled("bold", "MATCH'EM"),
+      styled("dim", '  Type "help" for the rules and what to type.'),
+    );
+    if (game.name) print(styled("bold", game.name));
+    await session.play();
+  } finally {
+    keyboard.close();
+    await onLeave?.(session.game);
+  }
+  if (session.game.status !== "finished") return;
   const record = await client.getRecord(game.id, { watchCode });
   const result = verify(record);
   if (!result.ok) throw new CommandError(`The game's record doesn't verify. ${result.detail}`);
@@ -169,5 +184,4 @@ async function sit(
   }
   print();
   print(styled("dim", "Every shuffle has been checked against the game's seed."));
-  return left;
 }

@@ -9,7 +9,7 @@ import {
   MatchemError,
   type Move,
 } from "../../sdk/index.ts";
-import { describeAutoplay } from "../../text/autoplay.ts";
+import { describeAutoplay, withWish } from "../../text/autoplay.ts";
 import { board, holding } from "../../text/board.ts";
 import { HELP, parseInput } from "../../text/input.ts";
 import { formatCards, nameAt } from "../../text/names.ts";
@@ -54,8 +54,12 @@ export class PlaySession {
     this.#interrupted.catch(() => {});
   }
 
-  /** Returns the game's last state. */
-  async play(): Promise<Game> {
+  /** The game as it was last seen. */
+  get game(): Game {
+    return this.#game;
+  }
+
+  async play(): Promise<void> {
     const { id, version } = this.#game;
     const after = Math.max(0, version - EVENTS_RECALLED);
     const { events } = await this.#client.listEvents(id, {
@@ -83,7 +87,6 @@ export class PlaySession {
     } finally {
       this.#talk.close();
     }
-    return this.#game;
   }
 
   /** The next update, from this player's input or from the server. Null if the player quits. */
@@ -144,8 +147,9 @@ export class PlaySession {
         if (this.#talk) await unlessRefused(this.#talk.say(typed.text));
         break;
       case "autoplay": {
-        const game = await unlessRefused(this.#client.setAutoplay(this.#game.id, typed.wish));
-        if (game) print(describeAutoplay(typed.wish));
+        const settings = withWish(typed.wish, this.#game.you?.autoplay);
+        const game = await unlessRefused(this.#client.setAutoplay(this.#game.id, settings));
+        if (game) print(describeAutoplay(settings));
         // What autoplay then played comes as news, which a piped line must not run ahead of.
         if (game && game.version > this.#game.version) return this.#news(this.#signal);
         break;

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { seat, signUpPlayers } from "../../kit/games.ts";
 import { eventually } from "../../kit/receiver.ts";
 import { startTestServer } from "../../kit/server.ts";
+import { startGateway } from "../sdk/gateway.ts";
 import { newUser } from "./kit.ts";
 
 async function club() {
@@ -43,6 +44,41 @@ test("autoplay is set as a default, for one game, and at the table", async () =>
   await playing.shows(/Autoplay is off/);
   playing.type("quit");
   expect((await playing.ended).code).toBe(0);
+});
+
+test("leads alone leave autoplay's other settings as they are", async () => {
+  const { ada, ben, json } = await club();
+  const testGame = await seat([ada, ben], { rules: { handSize: 10 } });
+  await testGame.play(({ you }) => you.seat === 1);
+  await json("autoplay", testGame.id, "keep-wilds");
+  const [first] = (await testGame.view()).you.cards.filter((card) => card !== "wild");
+  expect(await json("autoplay", testGame.id, `${first}`)).toMatchObject({
+    keepWilds: true,
+    leads: [first],
+  });
+});
+
+test("a sign-in that may not change the account is told where to set the default", async () => {
+  const { url, api } = await startTestServer();
+  const { token } = await (await api.signUp()).withScopes(["read", "play"]);
+  const user = await newUser({ MATCHEM_URL: url, MATCHEM_TOKEN: token });
+  const { code, stderr } = await user.run(["autoplay", "default", "matches"]);
+  expect([code, stderr]).toEqual([1, expect.stringContaining(`${url}/settings`)]);
+});
+
+test("a game whose record doesn't verify isn't said to go on", async () => {
+  const { url, api } = await startTestServer();
+  const ada = await api.signUp();
+  const gateway = await startGateway(url, (text, path) =>
+    path.endsWith("/record") ? JSON.stringify({ ...JSON.parse(text), seed: "0".repeat(64) }) : text,
+  );
+  const user = await newUser({ MATCHEM_URL: gateway.url, MATCHEM_TOKEN: ada.token });
+  const playing = user.start(["play", (await seat([ada], { bots: ["easy"] })).id]);
+  playing.type("resign");
+  playing.type("y");
+  const { stdout, stderr } = await playing.ended;
+  expect(stderr).toContain("doesn't verify");
+  expect(stdout).not.toContain("goes on");
 });
 
 test("an organizer lists, shares, talks at and calls off a game, which a visitor watches", async () => {
