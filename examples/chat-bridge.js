@@ -75,17 +75,24 @@ async function connect(chat, token) {
     await show(chat, { game: await client.getGame(id) });
 }
 
-async function hear(chat, { text = "", reply_to_message: quoted }) {
+async function hear(chat, { message_id: id, text = "", reply_to_message: quoted }) {
   if (!users[chat]) return say(chat, "Say link to connect your MATCH'EM account.");
   const move = parseMove(text);
   if (!move) return say(chat, "Type cards, such as 4 6 or w, or draw.");
   const open = Object.values(users[chat].turns).filter((turn) => turn.open);
-  const [turn, another] = open.filter(({ message }) => !quoted || message === quoted.message_id);
+  // A reply that is late or comes twice must make no move in another turn.
+  const answers = ({ message }) => (quoted ? message === quoted.message_id : message < id);
+  const [turn, another] = open.filter(answers);
   if (!turn || another)
     return say(chat, "Reply to the latest message of a game where it is your turn.");
-  // With the version, a reply that is late or comes twice makes no move in another turn.
   const client = server.withToken(users[chat].token);
-  await show(chat, await client.makeMove(turn.id, { ...move, expectedVersion: turn.version }));
+  try {
+    await show(chat, await client.makeMove(turn.id, { ...move, expectedVersion: turn.version }));
+  } catch (error) {
+    if (error.code !== "version_conflict") throw error;
+    await say(chat, "The game has moved on, so no move was made.");
+    await show(chat, { game: await client.getGame(turn.id) });
+  }
 }
 
 async function receive(chat, { type, data }) {

@@ -9,12 +9,13 @@ import { startTestServer } from "../kit/server.ts";
 /** The two calls of a chat's API that the bridge makes. */
 async function startChat() {
   const [updates, sent] = [[], []];
+  let lastId = 0;
   let release = () => {};
   const url = await startListener(async (request, response) => {
     const body = await json(request);
     const answer = (result) => response.end(JSON.stringify({ ok: true, result }));
     if (request.url === "/sendMessage") {
-      sent.push({ ...body, message_id: sent.length + 1 });
+      sent.push({ ...body, message_id: ++lastId });
       return answer(sent.at(-1));
     }
     if (updates.length <= body.offset) await new Promise((resolve) => (release = resolve));
@@ -28,7 +29,7 @@ async function startChat() {
       say(text, reply_to_message?) {
         updates.push({
           update_id: updates.length,
-          message: { chat: { id, type }, text, reply_to_message },
+          message: { message_id: ++lastId, chat: { id, type }, text, reply_to_message },
         });
         release();
       },
@@ -52,9 +53,7 @@ async function link(member, player) {
   await member.hears(/^Linked/);
 }
 
-test("two players link, play a game by replying, and one disconnects", {
-  timeout: 120_000,
-}, async () => {
+async function startBridge() {
   const [server, chat] = [await startTestServer(), await startChat()];
   const bridge = launch(process.execPath, ["examples/chat-bridge.js"], {
     MATCHEM_URL: server.url,
@@ -63,6 +62,38 @@ test("two players link, play a game by replying, and one disconnects", {
     STORE: `${await scratchFolder()}/bridge.json`,
     PORT: "0",
   });
+  return { server, chat, bridge };
+}
+
+const written = ({ cards }) => cards?.join(" + ") ?? "Draw";
+
+test("a reply that is typed twice makes one move, and one to an old position brings the new one", async () => {
+  const { server, chat } = await startBridge();
+  const [ada, member] = [await server.api.signUp(), chat.member(1)];
+  await link(member, ada);
+  const game = await seat([ada], { bots: ["easy"], rules: { handSize: 10 } });
+  await member.hears(/You can: /);
+  const move = written(greedyMove(await game.view()));
+  member.say(move);
+  member.say(move);
+  await member.hears(/^Reply to the latest message/);
+
+  // The bridge hears nothing of the next move, as after a draw on the mat.
+  const [webhook] = await ada.all("/v1/webhooks");
+  await ada.ok("DELETE", `/v1/webhooks/${webhook.id}`);
+  const { game: later } = await game.move();
+  member.say(written(greedyMove(later)));
+  await member.hears(/has moved on/);
+  await member.hears(/You can: /);
+  expect((await game.view()).version).toBe(later.version);
+  member.say(written(greedyMove(later)));
+  await eventually(async () => expect((await game.view()).version).toBeGreaterThan(later.version));
+});
+
+test("two players link, play a game by replying, and one disconnects", {
+  timeout: 120_000,
+}, async () => {
+  const { server, chat, bridge } = await startBridge();
   const players = await signUpPlayers(server.api);
   const [members, group] = [[chat.member(1), chat.member(2)], chat.member(3, "group")];
   group.say("link");
@@ -82,7 +113,7 @@ test("two players link, play a game by replying, and one disconnects", {
       members[at].say("99", prompt);
       await members[at].hears(/You don't hold 99/);
     }
-    members[at].say(greedyMove(view).cards?.join(" + ") ?? "Draw", prompt);
+    members[at].say(written(greedyMove(view)), prompt);
     await eventually(async () => expect((await game.view()).version).toBeGreaterThan(view.version));
   }
   const { winner } = await game.view();
