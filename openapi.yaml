@@ -15226,6 +15226,7 @@ components:
             - replaced
             - started
             - cancelled
+            - offerEnded
         - type: string
           description: A value that a later release adds.
     Profile:

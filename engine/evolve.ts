@@ -93,7 +93,7 @@ function apply(next: Next, event: Exclude<GameEvent, GameCreated>): void {
       timedOut(next, event);
       break;
     case "seatOffered":
-      next.offers = (next.offers ?? 0) + 1;
+      next.offeredTo = [...(next.offeredTo ?? []), event.invited];
       changeSeat(next, event.seat, { invited: event.invited, offeredBy: event.by });
       break;
     case "offerEnded":

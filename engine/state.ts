@@ -142,8 +142,8 @@ export interface GameState {
     /** Those who have lost a seat or an invitation, and haven't been invited again. */
     readonly removed: readonly string[];
   };
-  /** How often a seat has been offered to a substitute. */
-  readonly offers?: number;
+  /** The player of each offer to a substitute so far. */
+  readonly offeredTo?: readonly string[];
   /** The extra time that all its turns have been given. */
   readonly timeAdded?: { readonly seconds: number; readonly times: number };
   /** Only in a game that seats a hard bot. */

@@ -12,7 +12,7 @@ import {
   seatReservedFor,
 } from "./state.ts";
 
-/** It bounds the log, and the list of former players in the state. */
+/** It bounds the log, and the lists of players in the state. */
 export const OFFERS_A_GAME = 50;
 
 function seatRefusal(state: GameState, seat: number, by: Arranger): Refusal | null {
@@ -35,7 +35,7 @@ function offerRefusal(state: GameState, invited: string): Refusal | null {
     );
   if (seatReservedFor(state, invited) !== null)
     return refuse("not_allowed", "That player has been offered another seat at this table.");
-  if ((state.offers ?? 0) >= OFFERS_A_GAME)
+  if ((state.offeredTo?.length ?? 0) >= OFFERS_A_GAME)
     return refuse("limit_reached", `A game's seats can be offered ${OFFERS_A_GAME} times.`);
   return null;
 }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { newUser } from "../clients/cli/kit.ts";
 import { seat, signUpPlayers } from "../kit/games.ts";
 import { eventually } from "../kit/receiver.ts";
-import { browserOf, button, expectAccessible, seen, startSite } from "./kit/mat.ts";
+import { browserOf, button, comeBack, expectAccessible, seen, startSite } from "./kit/mat.ts";
 
 const SMALL_PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };
 const STRANGER = "You have never played this person.";
@@ -83,6 +83,23 @@ test("a rude player is reported and blocked from the talk, and unblocked on thei
   await button(page, "Unblock").click();
   await button(page, "Block").waitFor();
   expect(await ada.all("/v1/me/blocks")).toEqual([]);
+});
+
+test("someone whose link to watch has ended can still report a player", async () => {
+  const { url, api } = await startSite();
+  const [ada, ben] = await signUpPlayers(api);
+  const game = await seat([ada], { bots: ["easy"] });
+  const { watchCode } = await ada.ok("POST", `${game.path}/watch-link`);
+  const page = await browserOf(url, ben, `/play/${game.id}#watch=${watchCode}`);
+  await page.locator(".table").waitFor();
+  await ada.ok("DELETE", `${game.path}/watch-link`);
+  await comeBack(page);
+  await seen(page, "This link to watch has ended.");
+  await button(page, /^Block or report/).click();
+  await button(page, "Report").click();
+  await page.getByLabel("What happened?").fill("Rude");
+  await button(page, "Send the report").click();
+  await seen(page, "Your report is saved");
 });
 
 test("the operator's ending and ban are told as such, and a banned player can delete their account", async () => {

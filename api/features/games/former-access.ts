@@ -2,7 +2,14 @@ import { sameSecret } from "../../platform/ids.ts";
 import { inviteCodeOf, wasRemoved } from "./access.ts";
 import type { GameAt } from "./log/commit.ts";
 
-export const CLOSED_BECAUSE = ["removed", "declined", "replaced", "started", "cancelled"] as const;
+export const CLOSED_BECAUSE = [
+  "removed",
+  "declined",
+  "replaced",
+  "started",
+  "cancelled",
+  "offerEnded",
+] as const;
 
 /** Why a caller who was once let in is no longer. Null for anyone else, who may not know of the game. */
 export function whyClosed(
@@ -10,7 +17,8 @@ export function whyClosed(
   playerId: string | null,
   inviteCode: string | undefined,
 ): (typeof CLOSED_BECAUSE)[number] | null {
-  const { status, seats, assignments } = game.state;
+  const { status, seats, assignments, offeredTo = [] } = game.state;
+  if (offeredTo.some((id) => id === playerId)) return "offerEnded";
   if (wasRemoved(game.state, playerId)) return "removed";
   if (seats.some(({ declined }) => declined === playerId)) return "declined";
   if (inviteCode === undefined) return null;

@@ -3449,7 +3449,7 @@ export interface components {
             gameId?: string;
         };
         /** @enum {string} */
-        ProblemInvitation: "removed" | "declined" | "replaced" | "started" | "cancelled";
+        ProblemInvitation: "removed" | "declined" | "replaced" | "started" | "cancelled" | "offerEnded";
         Profile: {
             /** @description Opaque and unguessable. */
             id: string;

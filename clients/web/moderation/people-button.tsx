@@ -14,11 +14,13 @@ interface Table extends Pick<Game, "id" | "organizer"> {
 
 interface Props {
   readonly game: Table;
+  /** Whether a report says that it is about this game. */
+  readonly namesGame?: boolean;
   readonly onBlocked?: (person: Person) => void;
 }
 
 /** Leads to blocking or reporting any other person at a table. */
-export function PeopleButton({ game, onBlocked }: Props): VNode | null {
+export function PeopleButton({ game, namesGame = true, onBlocked }: Props): VNode | null {
   const own = session.value?.player.id;
   const others = [game.organizer, ...game.seats.map(({ player }) => player)].flatMap((player) =>
     player && !player.deleted && player.id !== own ? player : [],
@@ -26,7 +28,9 @@ export function PeopleButton({ game, onBlocked }: Props): VNode | null {
   if (!own || others.length === 0) return null;
   return (
     <DialogButton label={m.blockOrReportButton()} title={m.peopleTitle()} class="plain">
-      {() => <People people={others} gameId={game.id} onBlocked={onBlocked} />}
+      {() => (
+        <People people={others} gameId={namesGame ? game.id : undefined} onBlocked={onBlocked} />
+      )}
     </DialogButton>
   );
 }

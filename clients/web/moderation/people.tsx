@@ -9,7 +9,7 @@ import { SafetyButtons } from "./safety-buttons.tsx";
 
 interface Props {
   readonly people: readonly Person[];
-  readonly gameId: string;
+  readonly gameId: string | undefined;
   readonly onBlocked?: ((person: Person) => void) | undefined;
 }
 

@@ -17,12 +17,16 @@ const LEADS = {
   replaced: [m.linkReplaced(), m.linkReplacedAdvice()],
   started: [m.started(), m.startedWhy()],
   cancelled: [m.cancelled(), m.cancelledAdvice()],
+  offerEnded: [m.offerEnded(), m.offerEndedWhy()],
   endedWatch: [m.watchEnded(), m.watchEndedAdvice()],
   closedInvitation: [m.invitationClosed(), m.invitationClosedAdvice()],
   badInvitation: [m.badInvitation(), m.badInvitationAdvice()],
 } as const;
 
 export type NoAccessReason = keyof typeof LEADS;
+
+/** The mat has worked these out. To the server the reader is a stranger, whose report can't name the game. */
+const UNKNOWN_TO_SERVER: readonly unknown[] = ["lostSeat", "endedWatch", "closedInvitation"];
 
 interface Props {
   readonly reason?: NoAccessReason | undefined;
@@ -40,7 +44,7 @@ export function NoAccessScreen({ reason, game }: Props): VNode {
             <strong>{LEADS[reason][0]}</strong> {LEADS[reason][1]}
           </p>
         )}
-        {game && <PeopleButton game={game} />}
+        {game && <PeopleButton game={game} namesGame={!UNKNOWN_TO_SERVER.includes(reason)} />}
         {player ? (
           <p>{m.signedInWithoutSeat({ name: <Name of={player.name} /> })}</p>
         ) : (

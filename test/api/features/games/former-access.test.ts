@@ -33,6 +33,14 @@ test("a dead invitation says why, but only to someone who was let in", async () 
   expect([await why(di), await why(di, "guess")]).toEqual([undefined, undefined]);
 });
 
+test("whoever was offered a seat learns that the offer has ended, and can report the game", async () => {
+  const { ben, cy, di, game, why, report } = await table({ players: 2 });
+  await ben.ok("PUT", `${game.path}/seats/1`, { invite: cy.id });
+  await ben.ok("PUT", `${game.path}/seats/1`, {});
+  expect([await why(cy), await why(di)]).toEqual(["offerEnded", undefined]);
+  expect([await report(cy), await report(di)]).toEqual([201, 422]);
+});
+
 test("an invitation to a cancelled game says so", async () => {
   const { ada, di, game, inviteCode, why } = await table();
   await ada.ok("POST", `${game.path}/leave`);
