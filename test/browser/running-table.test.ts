@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { ONE_HAND, seat, signUpPlayers, TestGame } from "../kit/games.ts";
+import { startLine } from "../kit/line.ts";
 import { eventually } from "../kit/receiver.ts";
 import {
   browserOf,
@@ -136,6 +137,57 @@ test("an organizer seats a bot only for someone who missed a turn, and forfeits 
   await out.getByText("The organizer ruled that you forfeit").click();
   await skipTo(out, (await game.view()).version);
   await seen(out, "You are out of the game, but can watch.");
+});
+
+test("a forfeit that couldn't be sent is not sent later", async () => {
+  const { url, api } = await startSite();
+  const { organizer, game } = await organized(api);
+  const line = await startLine(url);
+  const page = await livePage(line.url, organizer, `/play/${game.id}`);
+  await button(page, "Options").click();
+  await button(page, "Forfeit").first().click();
+  line.cut();
+  await button(page, "Yes, forfeit it").click();
+  await seen(page, "may or may not have been done");
+  await button(page, "No, go back").click();
+  line.mend();
+  await skipTo(page, (await game.move()).game.version);
+  expect((await game.view()).seats.map(({ resigned }) => resigned)).toEqual([false, false, false]);
+});
+
+test("a move that was made after more time was given isn't called failed", async () => {
+  const { url, api } = await startSite();
+  const [ada, ben] = await signUpPlayers(api);
+  const game = await seat([ada, ben], { rules: { handSize: 10 } });
+  const position = await game.play(
+    (view) => bensTurn(view) && view.you.legalMoves[0].type === "play",
+  );
+  const line = await startLine(url);
+  const page = await livePage(line.url, ben, `/play/${game.id}`);
+  await skipTo(page, position.version);
+  const release = line.delay(/POST .*moves$/);
+  line.loseAnswers(/POST .*moves$/);
+  await tapMove(page, position, position.you.legalMoves[0]);
+  await ada.ok("POST", `${game.path}/extra-time`, { seconds: 3600 });
+  release();
+  await eventually(async () => expect((await game.view()).turn.seat).toBe(0));
+  await skipTo(page, (await game.view()).version);
+  await page.waitForFunction(() => !JSON.stringify(localStorage).includes("expectedVersion"));
+  expect(await page.getByText("didn't go through").count()).toBe(0);
+});
+
+test("what was played for a substitute leaves out the hands before they sat down", async () => {
+  const { url, api } = await startSite();
+  const [ada, ben, cy] = await signUpPlayers(api, 3);
+  const game = await seat([ada, ben], { rules: { handsToWin: 5 } });
+  const mustDraw = ({ you }) => you.legalMoves.every(({ type }) => type === "draw");
+  await game.play((view) => view.hand.number > 1 && bensTurn(view) && mustDraw(view));
+  await cy.ok("PATCH", "/v1/me", { autoplay: { matches: true } });
+  await ben.ok("PUT", `${game.path}/seats/1`, { invite: cy.id });
+  await cy.ok("POST", `${game.path}/join`);
+  const page = await browserOf(url, cy, `/play/${game.id}`);
+  await skipTo(page, (await game.view()).version);
+  await seen(page, /^Played for you: a draw/);
 });
 
 test("whoever loses their seat is told on the page that they have open", async () => {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import * as m from "#messages/autoplay";
-import { lastTurnOf, type Timeline } from "../../viewer/timeline.ts";
+import { lastTurnOf, type Timeline, takenOverAt } from "../../viewer/timeline.ts";
 import { spoken } from "../game/feed/narration.ts";
 
 const MOST_SHOWN = 8;
@@ -13,7 +13,8 @@ interface Props {
 
 /** One line on what autoplay has done since the viewer's last play, and on the hands that ended meanwhile. */
 export function PlayedForYou({ timeline, viewer }: Props): VNode | null {
-  const since = timeline.slice(lastTurnOf(timeline, viewer)).map(({ event }) => event);
+  const from = lastTurnOf(timeline, viewer) || takenOverAt(timeline, viewer);
+  const since = timeline.slice(from).map(({ event }) => event);
   if (!since.some((event) => "autoplay" in event)) return null;
   const steps = since.flatMap((event) => {
     if (event.type === "handWon") return event.seat === viewer ? m.handWon() : m.handLost();

@@ -8,6 +8,7 @@ import { useQuery } from "../live/use-query.ts";
 import { api, playerId } from "../session/session.ts";
 import { isUnanswered } from "../widgets/failure.ts";
 import { noteUnread } from "./unread.ts";
+import { untilAnswered } from "./until-answered.ts";
 
 interface Conversation {
   /** Oldest first. Null until the first answer. */
@@ -88,13 +89,14 @@ export function useMessages(id: string): Conversation {
     const last = known()?.messages.at(-1)?.id ?? "";
     const isIt = (line: Message): boolean =>
       line.id > last && line.player.id === playerId.value && line.text === text;
+    // The stream may have brought the line whose answer was lost.
+    function heardAnyway(error: unknown): Message {
+      const heard = isUnanswered(error) && data && known()?.messages.find(isIt);
+      if (heard) return heard;
+      throw error;
+    }
     const said = await sendOnce(`talk ${id}`, { text }, (client, body, options) =>
-      client.postMessage(id, body, options).catch((error: unknown) => {
-        // The stream may have brought the line whose answer was lost.
-        const heard = isUnanswered(error) && data && known()?.messages.find(isIt);
-        if (heard) return heard;
-        throw error;
-      }),
+      untilAnswered(() => client.postMessage(id, body, options).catch(heardAnyway)),
     );
     add([said]);
   }

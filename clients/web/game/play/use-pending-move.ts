@@ -10,11 +10,14 @@ export interface PendingMove {
   readonly stalled: boolean;
 }
 
+/** What can end a seat's wait for a move. More time, an offer or a setting leaves it open. */
+const DECISIVE: readonly string[] = ["cardsPlayed", "cardsDrawn", "turnTimedOut", "seatTakenOver"];
+
 /** Whether the events show that this move was made, and not another in the same position. */
 function wasMade(move: LegalMove, timeline: Timeline, viewer: number | null): boolean {
   const next = timeline
     .slice(move.expectedVersion)
-    .find(({ event }) => event.type !== "autoplaySet" && "seat" in event && event.seat === viewer);
+    .find(({ event }) => DECISIVE.includes(event.type) && "seat" in event && event.seat === viewer);
   if (move.type === "draw") return next?.event.type === "cardsDrawn";
   return next?.event.type === "cardsPlayed" && String(next.event.cards) === String(move.cards);
 }
