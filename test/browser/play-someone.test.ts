@@ -86,13 +86,14 @@ test("a table that fills just as the player asks for a bot stays on their screen
 test("without the stream, a hidden tab follows a fast game from its start", async () => {
   const { url, api } = await startSite();
   const [ada, ben] = await signUpPlayers(api);
-  const { id } = await ask(ada, { ...PACES.now, rules: { handSize: 10 } });
+  const terms = { turnTimeoutSeconds: 60, rules: { handSize: 10 }, invite: [ben.id] };
+  const { id } = await ada.ok("POST", "/v1/games", terms);
   const page = await openBrowser(url, PHONE);
   await refuseStream(page);
   await signIn(page, ada, `/play/${id}`);
-  await button(page, "Stop waiting").waitFor();
+  await seen(page, "Waiting for 1 more");
   await setHidden(page, true);
-  await ask(ben, { ...PACES.now, rules: { handSize: 10 } });
+  await ben.ok("POST", `/v1/games/${id}/join`);
 
   const game = new TestGame(id, [ada, ben]);
   for (const seat of [0, 1]) {
@@ -123,11 +124,10 @@ test("one tap has the start pushed, and another stops the wait", async () => {
 test("a table that nobody came to says so, there or on another screen, and one tap looks again", async () => {
   const { world, browserOf } = await startWorld();
   const ada = await world.api.signUp();
-  const { id } = await ask(ada);
+  await ask(ada);
   await world.settle();
   const page = await browserOf(ada, "/");
   await seen(page, "Your table");
-  await page.waitForResponse(`**/v1/games/${id}`);
   await world.pass(600_000);
   await comeBack(page);
   await seen(page, "Your table is closed. Its seats weren't filled within 10 minutes.");

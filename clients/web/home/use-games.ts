@@ -36,9 +36,7 @@ export function useGames(name: ListName, { shown = true } = {}): Games {
         ...conditions,
         shownForMs: readAt - shownAt,
         empty: !data?.items.length,
-        urgent: !!data?.items.some(
-          ({ status, turnTimeoutSeconds }) => status === "playing" && isLive(turnTimeoutSeconds),
-        ),
+        urgent: !!data?.items.some(({ turnTimeoutSeconds }) => isLive(turnTimeoutSeconds)),
       });
       return fetchStatus === "idle" && Math.max(1, readAt + pause - Date.now());
     },

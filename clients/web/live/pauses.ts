@@ -14,7 +14,7 @@ export interface Conditions {
   /** How long it had been in view when it was last read. */
   readonly shownForMs: number;
   readonly empty: boolean;
-  /** It holds a running game with a clock of minutes. */
+  /** It holds a game with a clock of minutes. */
   readonly urgent: boolean;
 }
 
@@ -33,7 +33,7 @@ export function pauseOf(
   if (!visible || !shown) {
     if (list !== "active") return Infinity;
     if (streaming) return 15 * MINUTE;
-    return urgent ? 10_000 : 2 * MINUTE;
+    return urgent ? 5000 : 2 * MINUTE;
   }
   // The stream tells of no new table. Without it, nothing tells that a listed one has filled either.
   if (list === "lobby")
