@@ -25,9 +25,9 @@ const ABILITIES: Readonly<Record<string, string>> = {
 
 /** The host as the browser reads it, so that a look-alike in another script shows as punycode. */
 function Destination({ uri }: { readonly uri: string }): VNode {
-  const { protocol, host } = new URL(uri);
+  const { protocol, host, origin } = new URL(uri);
   const [sentTo, place] =
-    protocol === "https:"
+    protocol === "https:" || origin === location.origin
       ? [m.sentToSite, host]
       : protocol === "http:"
         ? [m.sentToProgram, host]
