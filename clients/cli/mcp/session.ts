@@ -114,12 +114,19 @@ export class AgentSession {
     const after = Object.fromEntries(
       [...this.#shown].flatMap(([id, { open, version }]) => (open ? [[id, version]] : [])),
     );
-    for await (const update of this.#client.followMyGames({ after, signal })) {
-      if (update.type === "gone") this.#shown.delete(update.gameId);
-      if (update.type === "game" && (isMyTurn(update.game) || isOver(update.game)))
-        return update.game;
+    try {
+      for await (const update of this.#client.followMyGames({ after, signal })) {
+        if (update.type === "gone") this.#shown.delete(update.gameId);
+        if (update.type === "game" && (isMyTurn(update.game) || isOver(update.game)))
+          return update.game;
+      }
+      return undefined;
+    } catch (error) {
+      if (!(error instanceof MatchemError) || error.code !== "version_conflict") throw error;
+      // An older backup was restored, so what was shown no longer holds.
+      this.#shown.clear();
+      return this.#turnInAny(signal);
     }
-    return undefined;
   }
 
   async #refuse(id: string, reason: string): Promise<never> {

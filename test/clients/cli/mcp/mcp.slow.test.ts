@@ -5,14 +5,15 @@ import { scratchFolder } from "../../../kit/cleanup.ts";
 import { greedyMove, seat, TestGame } from "../../../kit/games.ts";
 import { eventually } from "../../../kit/receiver.ts";
 import { CLI, startTestServer } from "../../../kit/server.ts";
+import { startGateway } from "../../sdk/gateway.ts";
 import { newUser } from "../kit.ts";
 
-async function startAgent() {
+async function startAgent(rewrite?) {
   const server = await startTestServer();
   const ada = await server.api.signUp("Ada");
   const client = new Client({ name: "test", version: "1.0.0" });
   const env = {
-    MATCHEM_URL: server.url,
+    MATCHEM_URL: rewrite ? (await startGateway(server.url, rewrite)).url : server.url,
     MATCHEM_TOKEN: ada.token,
     XDG_CONFIG_HOME: await scratchFolder(),
   };
@@ -74,6 +75,17 @@ test("waiting for any game tells of one that ended since it was shown, once", as
   await eventually(async () => expect(await call("list_my_games")).not.toContain(id));
   expect(await call("wait_for_turn", { seconds: 20 })).toContain("You win the game!");
   expect(await call("wait_for_turn", { seconds: 1 })).toContain("has run out");
+});
+
+test("waiting for any game works after a game has gone back, as by a restore", async () => {
+  let restored = false;
+  const { ada, call } = await startAgent((text) =>
+    restored ? text : text.replace(/"version":\d+/, '"version":99'),
+  );
+  const { id } = await seat([ada], { bots: ["easy"] });
+  await call("get_game", { game: id });
+  restored = true;
+  expect(idIn(await call("wait_for_turn", { seconds: 20 }))).toBe(id);
 });
 
 test("it says when it leaves talk out", async () => {
