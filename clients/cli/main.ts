@@ -26,6 +26,13 @@ async function run([name, ...args]: readonly string[]): Promise<number> {
   return 0;
 }
 
+const ADVICE: Readonly<Record<string, string>> = {
+  unauthorized:
+    ' Sign in with "matchem login --token -". For a browser, run "matchem logout" first, then "matchem login".',
+  insufficient_scope:
+    ' Do this in Settings in a browser, or make such a token there for "matchem login --token -".',
+};
+
 function codeOf(error: unknown): string {
   if (error instanceof MatchemError) return error.code;
   return error instanceof UsageError ? "misuse" : "failed";
@@ -44,11 +51,7 @@ function report(error: unknown, [name = "", ...args]: readonly string[]): number
     return 2;
   }
   if (error instanceof CommandError || error instanceof MatchemError) {
-    const advice =
-      codeOf(error) === "unauthorized"
-        ? ' Sign in with "matchem login --token -". For a browser, run "matchem logout" first, then "matchem login".'
-        : "";
-    printNotice(styled("red", error.message), advice);
+    printNotice(styled("red", error.message), ADVICE[codeOf(error)] ?? "");
     return 1;
   }
   // The message may quote a server, so it is sanitized like all other output.

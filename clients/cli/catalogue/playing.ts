@@ -123,7 +123,7 @@ export const PLAYING: Commands = {
     rest: "[SETTINGS]",
     summary: "Show or set what the server plays for you",
     details: [
-      "SETTINGS is off, forced, matches or keep-wilds, and any cards to set a total with: matches 9 4.",
+      "SETTINGS is off, forced, matches or keep-wilds, or the cards to set a total with, such as 9 4.",
       "With the word default for GAME, it is how you start each new game.",
     ],
     options: { ...SERVER, ...JSON_OUTPUT },

@@ -1,4 +1,4 @@
-import { type Game, type MatchemClient, MatchemError } from "../../sdk/index.ts";
+import type { Game, MatchemClient } from "../../sdk/index.ts";
 import {
   type AutoplaySettings,
   type AutoplayWish,
@@ -16,7 +16,7 @@ function wishIn({ rest }: Arguments): AutoplayWish | null {
   const wish = parseAutoplay(rest.join(" "));
   if (wish) return wish;
   throw new UsageError(
-    `"${rest.join(" ")}" is no setting. Give off, forced, matches or keep-wilds, and any leads, such as "matches 9 4".`,
+    `"${rest.join(" ")}" is no setting. Give off, forced, matches or keep-wilds, or leads such as "9 4".`,
   );
 }
 
@@ -34,30 +34,14 @@ async function ofGame(
   return wish ? settingsIn(await client.setAutoplay(id, withWish(wish, present))) : present;
 }
 
-async function ofPlayer(
-  client: MatchemClient,
-  server: string,
-  wish: AutoplayWish | null,
-): Promise<AutoplaySettings> {
-  try {
-    return (await (wish ? client.updateMe({ autoplay: withWish(wish) }) : client.getMe())).autoplay;
-  } catch (error) {
-    if (!(error instanceof MatchemError) || error.code !== "insufficient_scope") throw error;
-    throw new CommandError(
-      `This sign-in may not change your account. Set your default at ${server}/settings.`,
-    );
-  }
-}
-
 export async function autoplay(given: Arguments): Promise<number> {
   const wish = wishIn(given);
   const game = given.operand === "default" ? null : requireGame(given.operand);
   if (!game && wish?.leads) throw new UsageError("Leads are cards of one game, so name that game.");
-  const connected = await connection(given, game?.server);
-  const client = requireLogin(connected);
+  const client = requireLogin(await connection(given, game?.server));
   const settings = game
     ? await ofGame(client, game.id, wish)
-    : await ofPlayer(client, connected.server, wish);
+    : (await (wish ? client.updateMe({ autoplay: withWish(wish) }) : client.getMe())).autoplay;
   if (given.has("json")) printJson(settings);
   else print(describeAutoplay(settings));
   return 0;

@@ -58,12 +58,18 @@ test("leads alone leave autoplay's other settings as they are", async () => {
   });
 });
 
-test("a sign-in that may not change the account is told where to set the default", async () => {
+test("a sign-in that may not change the account is told what to do", async () => {
   const { url, api } = await startTestServer();
   const { token } = await (await api.signUp()).withScopes(["read", "play"]);
   const user = await newUser({ MATCHEM_URL: url, MATCHEM_TOKEN: token });
-  const { code, stderr } = await user.run(["autoplay", "default", "matches"]);
-  expect([code, stderr]).toEqual([1, expect.stringContaining(`${url}/settings`)]);
+  for (const command of [
+    ["autoplay", "default", "matches"],
+    ["vacation", "--days", "7"],
+  ]) {
+    const { code, stdout, stderr } = await user.run([...command, "--json"]);
+    expect([code, JSON.parse(stdout).error.code]).toEqual([1, "insufficient_scope"]);
+    expect(stderr).toContain("in Settings");
+  }
 });
 
 test("a game whose record doesn't verify isn't said to go on", async () => {
