@@ -20,7 +20,12 @@ export const WEBHOOKS_TAG: Tag = {
 const deliveryJob: JobKind = {
   item: deliveries,
   outbound: (key) => ({ destination: key.pk, owner: paramsOf(deliveries, key).player }),
-  run: (services, item) => attemptDelivery(services, item, wakePending),
+  run: (services, item) =>
+    attemptDelivery(
+      services,
+      item,
+      ({ result }, notification) => result === "delivered" && wakePending(services, notification),
+    ),
 };
 
 export const notifications: Feature = {

@@ -18,7 +18,7 @@ import { disabledReason, tokenFault, webhooksOf } from "../webhook.ts";
 import { recordHealth } from "./health.ts";
 import { recordPace } from "./pace.ts";
 import { isNuisance } from "./restraint.ts";
-import { retryTime } from "./schedule.ts";
+import { askedDelay, retryTime } from "./schedule.ts";
 
 /** Longer than an attempt may take, and short enough that a dead runner delays little. */
 export const LEASE = 20 * SECOND;
@@ -31,7 +31,7 @@ const ATTEMPTS_LISTED = 30;
 export async function attemptDelivery(
   services: Services,
   item: Item,
-  onDelivered?: (services: Services, notification: Notification) => Promise<void>,
+  afterwards: (report: AttemptReport, notification: Notification) => unknown,
 ): Promise<string> {
   const delivery = deliveries.read(item);
   if ((delivery.leasedUntil ?? 0) > services.now()) return "leased";
@@ -76,7 +76,7 @@ export async function attemptDelivery(
   }
   const change = await judgeAttempt(services, delivery, notification, report, startedAt);
   await changeDelivery(services, leased, change);
-  if (report.result === "delivered") await onDelivered?.(services, notification);
+  await afterwards(report, notification);
   return report.result;
 }
 
@@ -137,6 +137,11 @@ function outcomeAfter(
   return manual ? "failed" : outcome;
 }
 
+function notBefore(nextAt: number | null, now: number, retryAfter: string | null): number | null {
+  const asked = askedDelay(retryAfter, now);
+  return nextAt !== null && asked > 0 ? Math.max(nextAt, now + asked) : nextAt;
+}
+
 /** Records what an attempt says of its webhook, and answers what it makes of the delivery. */
 export async function judgeAttempt(
   services: Services,
@@ -147,9 +152,11 @@ export async function judgeAttempt(
 ): Promise<(newest: Delivery) => Delivery> {
   const now = services.now();
   const { result, retryAfter } = report;
-  // A manual retry before the next scheduled attempt doesn't change the schedule.
+  // An attempt beside the schedule doesn't change it, unless the receiver asks for more time.
   const scheduled = nextAt !== null && nextAt <= startedAt;
-  const retryAt = scheduled ? retryTime(step, retryAfter, now, services.random) : nextAt;
+  const retryAt = scheduled
+    ? retryTime(step, retryAfter, now, services.random)
+    : notBefore(nextAt, now, retryAfter);
 
   // The webhook is written first, so that a crash between the two writes can't lose a 410.
   await recordHealth(services, notification, {

@@ -17,6 +17,7 @@ import { announceWaiting } from "./announce.ts";
 import type { Receiver } from "./attempt.ts";
 import { attemptDelivery, end } from "./attempt.ts";
 import { isAsleep, isMissedSince, stillMatters } from "./missed.ts";
+import { askedDelay } from "./schedule.ts";
 
 const PAGE = 100;
 
@@ -40,19 +41,30 @@ export async function wakePending(
   if (owing) await startCatchUp(services, account.id, owing);
 }
 
-async function attemptAgain(services: Services, receiver: Receiver, item: Item): Promise<string> {
+interface Tried {
+  readonly code: string;
+  /** By the receiver's `Retry-After`. */
+  readonly pauseMs: number;
+}
+
+async function attemptAgain(services: Services, receiver: Receiver, item: Item): Promise<Tried> {
   const startedAt = services.now();
+  let pauseMs = 0;
   const code = (await stillMatters(services, receiver, deliveries.read(item)))
-    ? await attemptDelivery(services, item)
+    ? await attemptDelivery(services, item, ({ result, retryAfter }) => {
+        if (result === "retry") pauseMs = askedDelay(retryAfter, services.now());
+      })
     : await end(services, item, "superseded");
   // Under the name of any other attempt, so that the counts of deliveries include it.
   const [key, durationMs] = [`${item.pk}/${item.sk}`, services.now() - startedAt];
   services.log({ kind: "job", name: deliveries.name, key, code, durationMs });
-  return code;
+  return { code, pauseMs };
 }
 
+type Stepped = CatchUp & Partial<Pick<Tried, "pauseMs">>;
+
 /** The walk after one more page or attempt. Null at its end, and "busy" where it must wait. */
-async function step(services: Services, item: Item): Promise<CatchUp | null | "busy"> {
+async function step(services: Services, item: Item): Promise<Stepped | null | "busy"> {
   const { player, webhook: webhookId } = paramsOf(catchUps, item);
   const account = await loadActiveAccount(services.table, player);
   const webhook = account && webhooksOf(account).find(({ id }) => id === webhookId);
@@ -74,11 +86,13 @@ async function step(services: Services, item: Item): Promise<CatchUp | null | "b
     const last = page[PAGE - 1];
     return last ? after(last) : null;
   }
-  const code = await attemptAgain(services, { account, webhook }, next);
+  const { code, pauseMs } = await attemptAgain(services, { account, webhook }, next);
   if (code === "leased" || code === "abandoned") return "busy";
   if (code === "superseded") return after(next);
   const failures = code === "delivered" ? 0 : walk.failures + 1;
-  return failures < FAILURES_TO_STOP ? { ...after(next), failures } : null;
+  if (failures >= FAILURES_TO_STOP) return null;
+  // The walk's own pace may have been too much, so the first to be turned away is tried again.
+  return { ...(pauseMs > 0 && failures === 1 ? walk : after(next)), failures, pauseMs };
 }
 
 async function catchUp(services: Services, due: Item): Promise<void> {
@@ -86,16 +100,18 @@ async function catchUp(services: Services, due: Item): Promise<void> {
   // Where the item has changed meanwhile, it is still due, and the next run takes it up.
   for (let item: Item | null = due; item; ) {
     services.stopping?.throwIfAborted();
-    const walk: CatchUp | null | "busy" = await step(services, item);
-    if (walk === "busy") return reschedule(services, item, services.now() + SECOND);
-    if (!walk) {
+    const stepped: Stepped | null | "busy" = await step(services, item);
+    if (stepped === "busy") return reschedule(services, item, services.now() + SECOND);
+    if (!stepped) {
       await services.table.delete(item, { condition: unchanged(item, "rev"), durable: false });
       return;
     }
+    const { pauseMs = 0, ...walk } = stepped;
     const next: Item = { ...item, ...catchUps.item(item, walk) };
     // Only a new due time wakes another runner.
-    const isLast = services.now() >= until;
-    item = await replaceItem(services, item, isLast ? asJob(services, next) : next, false);
+    const isLast = pauseMs > 0 || services.now() >= until;
+    const written = isLast ? asJob(services, next, services.now() + pauseMs) : next;
+    item = await replaceItem(services, item, written, false);
     if (isLast) return;
   }
 }

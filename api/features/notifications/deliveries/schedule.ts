@@ -32,7 +32,8 @@ export function retryTime(
   return now + Math.max(Math.round(delay * (1 + jitter)), askedDelay(retryAfter, now));
 }
 
-function askedDelay(retryAfter: string | null, now: number): number {
+/** How long a receiver has asked to be left alone. */
+export function askedDelay(retryAfter: string | null, now: number): number {
   if (retryAfter === null) return 0;
   const asked = /^\d+(\.\d+)?$/.test(retryAfter)
     ? Number(retryAfter) * SECOND

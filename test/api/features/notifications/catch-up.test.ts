@@ -71,6 +71,32 @@ test("a payload that is always refused keeps its schedule, and is woken only so 
   expect((await deliveries()).at(-1)).toMatchObject({ status: "pending", nextAttemptAt });
 });
 
+test("recovering waits as long as the receiver asks, and then loses nothing", async () => {
+  const { world, receiver, turn, recover, comeBack, heard } = await hearing();
+  receiver.answerWith(500);
+  const games = [await turn(), await turn(), await turn()];
+  await world.pass(9 * SECOND);
+  comeBack();
+  receiver.answerWith(429, { "Retry-After": "60" });
+  await recover(iso(world.clock.now - MINUTE));
+  await world.pass(59 * SECOND);
+  expect(heard()).toEqual([games[0].id]);
+  comeBack();
+  await world.pass(2 * SECOND);
+  expect(heard()).toEqual(games.map(({ id }) => id));
+});
+
+test("a retry by hand that is asked to wait puts off the next attempt", async () => {
+  const { world, receiver, ada, path, turn, deliveries } = await hearing();
+  receiver.answerWith(500);
+  await turn();
+  receiver.answerWith(429, { "Retry-After": "3600" });
+  const [{ id }] = await deliveries();
+  await ada.ok("POST", `${path}/deliveries/${id}/retry`);
+  await world.settle();
+  expect((await deliveries())[0].nextAttemptAt).toBe(iso(world.clock.now + 60 * MINUTE));
+});
+
 test("recovering sends, in order, what was missed since then and still matters", async () => {
   const { world, receiver, ada, ben, path, turn, invitation, ping, recover, comeBack, heard } =
     await hearing({ events: ["turn.started", "game.invited"] });
