@@ -3,10 +3,10 @@ import { cardsOf } from "../../../engine/index.ts";
 import type { Infer } from "../../platform/http/schema.ts";
 import { named } from "../../platform/http/schema.ts";
 import { digest } from "../../platform/ids.ts";
-import { DAY, MINUTE, SECOND } from "../../platform/time.ts";
 import type { GameOptions } from "../games/log/commit.ts";
 import { newGame } from "../games/schemas/requests.ts";
 import { requestedSettings } from "../games/seating/new-game.ts";
+import { waitSecondsFor } from "../games/seating/waiting-limit.ts";
 
 export const quickRequest = named("QuickGame", () => {
   const terms = newGame().pick({
@@ -28,14 +28,6 @@ export interface Terms {
   readonly id: string;
   readonly settings: GameSettings;
   readonly options: GameOptions;
-}
-
-const SHORTEST_WAIT = 10 * MINUTE;
-
-/** Whoever asks for a fast game is here now, and would lose on time in one that began hours later. */
-function waitSecondsFor(clock: number | null): number | undefined {
-  if (clock === null || clock * SECOND >= DAY) return undefined;
-  return Math.max(clock, SHORTEST_WAIT / SECOND);
 }
 
 export function termsOf(request: QuickRequest, player: Player): Terms {

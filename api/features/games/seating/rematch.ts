@@ -20,6 +20,7 @@ import { guardJoin } from "./blocking.ts";
 import { createIfAbsent } from "./create.ts";
 import { joinCommand, sitterAfter } from "./joiner.ts";
 import { existingPlayers } from "./new-game.ts";
+import { waitSecondsFor } from "./waiting-limit.ts";
 
 function othersAt({ seats }: GameState, playerId: string): string[] {
   return seats.flatMap(({ player }) => (player && player.id !== playerId ? player.id : []));
@@ -69,7 +70,10 @@ async function enter(
     const creation = {
       id,
       settings,
-      options,
+      // A tournament's game never waited, so nobody has chosen how long its rematch does.
+      options: old.options?.tournament
+        ? { ...options, waitSeconds: waitSecondsFor(settings.turnTimeoutSeconds) }
+        : options,
       creator: sitter,
       entropy,
       key,

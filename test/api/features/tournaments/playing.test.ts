@@ -94,6 +94,13 @@ describe.each(ADAPTERS)("a running tournament, on the %s table", (adapter) => {
     expect(outcome(await rival.get(`/v1/games/${rematch.id}`))).toBe("404 not_found");
   });
 
+  test("the rematch of a fast game waits minutes, and not a week", async () => {
+    const { cup, pairings } = await started(2, { game: { ...DAILY, turnTimeoutSeconds: 60 } });
+    const { path, players } = cup.gameOf(pairings[0]);
+    await players[0].ok("POST", `${path}/resign`);
+    expect((await players[0].ok("POST", `${path}/rematch`)).waitSeconds).toBe(600);
+  });
+
   test("an organizer who has entered can't rule on their own game, or remove anyone", async () => {
     const world = await createWorld(adapter);
     const cup = await organize(world.api, 3, { visibility: "public" });
