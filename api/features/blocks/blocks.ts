@@ -28,6 +28,7 @@ export const blockLists = itemKind<readonly Block[]>()({
   sk: "blocks",
   backup: {
     schema: lazySchema(() => z.array(z.object({ id: z.string(), createdAt: z.string() }))),
+    mustMatch: true,
   },
 });
 

@@ -29,6 +29,8 @@ export const vacationLogs = itemKind<VacationLog>()({
   sk: "vacation",
   backup: {
     schema: lazySchema(() => z.object({ taken: z.array(z.unknown()), changedAt: z.number() })),
+    mustMatch: true,
+    compared: ({ taken }) => taken,
   },
 });
 

@@ -1,5 +1,6 @@
 import { commitKey, commits, isCommit } from "../../features/games/log/commit.ts";
 import { isTombstone } from "../../features/players/account.ts";
+import { ledger } from "../../features/ratings/ledger.ts";
 import type { ItemKind } from "../../platform/contract/item-kind.ts";
 import { queryAll } from "../../platform/table/pages.ts";
 import type { Item, Table } from "../../platform/table/table.ts";
@@ -13,6 +14,8 @@ export interface Comparison {
   readonly conflict: { readonly line: number } | null;
   /** It is the account of a player who has since been deleted from the storage. */
   readonly wasDeleted?: boolean;
+  /** It is an entry of the ratings' ledger, and the storage has another under its number. */
+  readonly numberIsTaken?: boolean;
 }
 
 export function holdsSameData(kind: ItemKind, stored: Item, wanted: Item): boolean {
@@ -28,6 +31,14 @@ export function holdsSameData(kind: ItemKind, stored: Item, wanted: Item): boole
 /** Most items, such as deliveries, change by themselves, so a stored one that differs just stays. */
 export async function compare(table: Table, part: Part): Promise<Comparison> {
   if (part.type === "log") return { part, conflict: await divergence(table, part) };
+  if (part.kind === ledger) {
+    const entry = await table.get(part.item);
+    return {
+      part,
+      conflict: null,
+      numberIsTaken: !!entry && !holdsSameData(part.kind, entry, part.item),
+    };
+  }
   const stored = part.kind.backup?.mustMatch && (await table.get(part.item));
   if (stored && isTombstone(stored))
     return { part, conflict: null, wasDeleted: !isTombstone(part.item) };

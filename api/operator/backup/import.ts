@@ -11,6 +11,7 @@ import { derivedItemsOf } from "../../features/games/projections/drift.ts";
 import { buryAccount } from "../../features/player-changes/close-account.ts";
 import { noteStoredGame } from "../../features/player-changes/projection.ts";
 import { accounts, isTombstone, loadAccount } from "../../features/players/account.ts";
+import { ledger } from "../../features/ratings/ledger.ts";
 import { repairTournament } from "../../features/tournaments/drift.ts";
 import { tournamentCommits } from "../../features/tournaments/log/tournament-log.ts";
 import { MIGRATIONS } from "../../migrations/list.ts";
@@ -28,6 +29,7 @@ import { OperatorError, type Progress } from "../report.ts";
 import { type Comparison, compare, holdsSameData } from "./compare.ts";
 import type { Contents } from "./contents.ts";
 import { countEntry } from "./contents.ts";
+import { appendToLedger, mergeDetails } from "./merge.ts";
 import { entriesOf, type Log, migrationsOf, type Part, partsOf, refusal } from "./reader.ts";
 
 export interface ImportOptions {
@@ -51,7 +53,7 @@ type Write = () => Promise<unknown>;
 const WRITES_AT_ONCE = 32;
 const WRITE_TRIES = 6;
 
-/** Checks the whole file, against the storage too, and only then writes. It overwrites nothing but the account of a player who is deleted in the file. */
+/** Checks the whole file, against the storage too, and only then writes. It overwrites only what the file ends: an account, a link to watch, or a game's rating. */
 export async function importData(
   services: Services,
   { text, keepExisting = false }: ImportOptions,
@@ -66,9 +68,10 @@ export async function importData(
     deleted: [],
   };
   let parts = 0;
+  let ledgersDiffer = false;
   const comparing = (part: Part): Promise<Comparison> => compare(services.table, part);
   try {
-    for await (const { part, conflict, wasDeleted } of pMapIterable(
+    for await (const { part, conflict, wasDeleted, numberIsTaken } of pMapIterable(
       partsOf(services.features, text()),
       comparing,
       { concurrency: 8 },
@@ -78,6 +81,7 @@ export async function importData(
         throw refusal(conflict.line, `The storage has a different ${nameOf(part)}. ${advice}`);
       }
       if (conflict && !imported.kept.includes(nameOf(part))) imported.kept.push(nameOf(part));
+      if (numberIsTaken) ledgersDiffer = true;
       if (part.type === "log") imported.games++;
       else if (wasDeleted) imported.deleted.push(paramsOf(accounts, part.item).player);
       else countEntry(imported, part);
@@ -92,6 +96,7 @@ export async function importData(
   const jobs: Write[] = [];
   const finished: Finished[] = [];
   const games: string[] = [];
+  const toAppend: Item[] = [];
   const tournaments = new Set<string>();
   // Accounts come first, so that no game is ever stored without its players.
   async function* accountWrites(): AsyncGenerator<Write, void> {
@@ -111,10 +116,10 @@ export async function importData(
     for await (const part of partsOf(services.features, text())) {
       progress("Importing", ++done, parts);
       if (skipped.has(nameOf(part)) || skipped.has(referredGame(part))) continue;
-      if (part.type === "log" || part.kind !== accounts) yield* sourceWrites(part);
-      // Rows are derived from the log alone, and get its game's details once both are stored.
+      if (ledgersDiffer && part.type === "item" && part.kind === ledger) toAppend.push(part.item);
+      else if (part.type === "log" || part.kind !== accounts) yield* sourceWrites(part);
       if (part.type === "item" && gameDetails.match(part.item))
-        jobs.push(() => refreshGame(services, paramsOf(gameDetails, part.item).game));
+        jobs.push(() => applyDetails(services, part.item));
       if (part.type === "item" && part.kind === tournamentCommits)
         tournaments.add(paramsOf(tournamentCommits, part.item).tournament);
       if (part.type !== "log") continue;
@@ -131,6 +136,8 @@ export async function importData(
   }
   await perform(accountWrites());
   await perform(writes());
+  for (const item of toAppend.toSorted((a, b) => Number(a.sk) - Number(b.sk)))
+    if (await withRetries(() => appendToLedger(services, ledger.read(item)))) imported.written++;
   await countFinished(services, finished, progress, withRetries);
   // Last, or a clock that is overdue could move a game on before its players were there to be told.
   await perform(jobs);
@@ -138,6 +145,13 @@ export async function importData(
   await perform(games.map((id) => () => noteGameById(services, id)));
   await migrateImported(services, await migrationsOf(text()), progress);
   return imported;
+}
+
+/** Rows are derived from the log alone, and get its game's details once both are stored. */
+async function applyDetails(services: Services, item: Item): Promise<void> {
+  const { game } = paramsOf(gameDetails, item);
+  await mergeDetails(services, game, gameDetails.read(item));
+  await refreshGame(services, game);
 }
 
 async function noteGameById(services: Services, id: string): Promise<void> {

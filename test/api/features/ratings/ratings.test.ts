@@ -140,6 +140,29 @@ describe.each(ADAPTERS)("ratings, on the %s table", (adapter) => {
     expect([await ratingsIn(world), await ratingsIn(copy)]).toEqual([expected, expected]);
   });
 
+  test("an import beside other rated games keeps each rating and annulment, however often it runs", async () => {
+    const { world, players, ratingOf, win } = await club(3);
+    const [ada, ben, cheat] = players;
+    await win(cheat, ben);
+    await win(ada, ben);
+    const order = { player: cheat.id, reason: "Two accounts" };
+    await banPlayer(world.services, order, quietly);
+    await annulPlayer(world.services, order, quietly);
+    const { text } = await exportOf(world);
+
+    const other = await createWorld(adapter, {}, "other");
+    const [di, ed] = await signUpPlayers(other.api);
+    await winRated(di, ed);
+    await other.settle();
+    const own = await ratingOf(di, other);
+    await importInto(other, text);
+    expect(await importInto(other, text)).toMatchObject({ written: 0 });
+    for (const player of [ada, ben])
+      expect(await ratingOf(player, other)).toEqual(await ratingOf(player));
+    expect(await ratingOf(di, other)).toEqual(own);
+    expect((await check(other.services, quietly)).faults).toEqual([]);
+  });
+
   test("an annulled opponent stops counting towards the leaderboard, even one who has deleted their account", async () => {
     const { world, players, leaders, win } = await club(8);
     const [ada, ben, cy, di, ed, flo, gil, cheat] = players;

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { check, exportData } from "../../../../api/operator/index.ts";
-import { DAY, MINUTE } from "../../../../api/platform/time.ts";
+import { DAY, iso, MINUTE } from "../../../../api/platform/time.ts";
 import { keyed } from "../../../kit/client.ts";
 import { seat, signUpPlayers, startGame, TestGame } from "../../../kit/games.ts";
 import { startReceiver } from "../../../kit/receiver.ts";
 import { itemsOf } from "../../../kit/tables.ts";
-import { createWorld } from "../../../kit/world.ts";
+import { createWorld, START } from "../../../kit/world.ts";
 import { afterMoves, exportOf, importInto, populate, quietly, viewsOf } from "../kit.ts";
 
 async function copyOf(world, adapter = "embedded") {
@@ -142,6 +142,37 @@ test("a later export carries on a game that a running server has in its cache", 
   await importInto(copy, (await exportOf(world)).text);
   expect(await ada.read(testGame.path)).toEqual(await testGame.view());
   expect(await ada.all("/v1/me/games?filter=finished")).toHaveLength(1);
+});
+
+test("a later export ends a link to watch, and an earlier one doesn't bring it back", async () => {
+  const world = await createWorld();
+  const { path, players } = await startGame(world.api);
+  const { watchCode } = await players[0].ok("POST", `${path}/watch-link`);
+  const [earlier, copy] = [await exportOf(world), await copyOf(world)];
+  const watch = async () => (await copy.api.get(`${path}?watchCode=${watchCode}`)).status;
+  expect(await watch()).toBe(200);
+  await players[0].ok("DELETE", `${path}/watch-link`);
+  for (const { text } of [await exportOf(world), earlier]) {
+    await importInto(copy, text);
+    expect(await watch()).toBe(404);
+  }
+});
+
+test.for([
+  ["blocks", (player, other) => player.ok("PUT", `/v1/me/blocks/${other.id}`)],
+  [
+    "vacations",
+    (player, _, days) => player.ok("PUT", "/v1/me/vacation", { until: iso(START + days * DAY) }),
+  ],
+])("a player whose %s differ is refused, and not left as they were", async ([, change]) => {
+  const world = await createWorld();
+  const [ada, ben, cy] = await signUpPlayers(world.api, 3);
+  await change(ada, ben, 1);
+  const copy = await copyOf(world);
+  await change(ada, cy, 2);
+  await expect(importInto(copy, (await exportOf(world)).text)).rejects.toThrow(
+    `The storage has a different player ${ada.id}.`,
+  );
 });
 
 test("different data is refused before anything is written, or kept where that is asked", async () => {
