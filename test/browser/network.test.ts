@@ -15,7 +15,7 @@ import {
   tapMove,
 } from "./kit/mat.ts";
 import { findPosition, midHand } from "./kit/positions.ts";
-import { pass, quiet, takeRequests, tap } from "./kit/traffic.ts";
+import { hideTab, pass, quiet, takeRequests, tap } from "./kit/traffic.ts";
 
 /** With no stream, so that only answers and polls bring news. */
 async function atTheTable(environment = {}) {
@@ -144,7 +144,7 @@ test.each(["table", "home"])(
     };
 
     expect((await requestsIn(60)).length).toBeGreaterThan(6);
-    await setHidden(page, true);
+    await hideTab(page);
     expect([...new Set(await requestsIn(120))]).toEqual(["active"]);
     expect(await requestsIn(110)).toSatisfy(({ length }) => length <= 1);
     await setHidden(page, false);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { startGame } from "../kit/games.ts";
-import { afterVersion, setHidden, startSite, tapMove } from "./kit/mat.ts";
-import { livePage, pass, quiet, takeRequests } from "./kit/traffic.ts";
+import { afterVersion, startSite, tapMove } from "./kit/mat.ts";
+import { hideTab, livePage, pass, quiet, takeRequests } from "./kit/traffic.ts";
 
 // The cost model counts these.
 
@@ -47,7 +47,7 @@ test("a game asks for its moves and a rare recheck, and a hidden tab only for th
   await pass(page, 190);
   expect(await takeRequests(page)).toEqual([GAME]);
 
-  await setHidden(page, true);
+  await hideTab(page);
   await pass(page, 900);
   expect(await takeRequests(page)).toEqual(["active"]);
 }, 180_000);

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { eventually } from "../../kit/receiver.ts";
-import { browserOf } from "./mat.ts";
+import { browserOf, setHidden } from "./mat.ts";
 
 /** Runs in the page. It notes requests and sockets, and loses frames when told to. */
 export function tap() {
@@ -81,6 +81,12 @@ export async function pass(page: Page, seconds: number, ready = 1) {
     await page.clock.fastForward(5000);
     await quiet(page, ready);
   }
+}
+
+/** The page stops following its game a frame after it is hidden, and a jump of the clock must not come first. */
+export async function hideTab(page: Page) {
+  await setHidden(page, true);
+  await page.clock.runFor(100);
 }
 
 /** A signed-in page whose stream is open and has caught up. Its clock can be moved on. */
