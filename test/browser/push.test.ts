@@ -85,9 +85,10 @@ test("after a draw, the notification shows the new cards and offers again", asyn
 });
 
 test("a button for a turn that has passed does nothing but say so", async () => {
-  const { game, pushTurn, tap, shows, badge } = await withPushOn();
+  const { game, pushTurn, aim, tap, shows, badge } = await withPushOn();
   const { notice } = await pushTurn();
   await eventually(async () => expect(await badge()).toBe(1));
+  await aim();
   await game.play(bensTurn);
   const { version } = await game.play(adasTurn);
   await tap(notice.buttons[0]);

@@ -34,6 +34,7 @@ export async function pushPhone(url, player, path) {
     // A read outside the worker's lock could make Chromium forget a notice that is being shown.
     self.readTray = () =>
       navigator.locks.request("notifications", () => registration.getNotifications());
+    self.offer = async () => (await readTray()).find(({ actions }) => actions.length > 0);
   });
   const devtools = await context.newCDPSession(page);
   const registered = new Promise((resolve) =>
@@ -93,10 +94,13 @@ export async function pushPhone(url, player, path) {
       }, next.subscription);
       return next;
     },
+    /** The next tap is on the notice that shows now, even if a refresh under way closes it first. */
+    aim: () => worker.evaluate(async () => void Object.assign(self, { aimedAt: await offer() })),
     /** Nothing can tap a real notification, so its event is raised in the worker. */
     tap: (title) =>
       worker.evaluate(async (wanted) => {
-        const notification = (await readTray()).find(({ actions }) => actions.length > 0);
+        const notification = self.aimedAt ?? (await offer());
+        self.aimedAt = undefined;
         const { action } = notification.actions.find((button) => button.title === wanted);
         const event = new NotificationEvent("notificationclick", { notification, action });
         await new Promise((waitUntil) => dispatchEvent(Object.assign(event, { waitUntil })));
