@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { PACES } from "../../clients/viewer/paces.ts";
 import { signUpPlayers, TestGame } from "../kit/games.ts";
 import { eventually } from "../kit/receiver.ts";
-import { openBrowser, PHONE } from "./kit/chromium.ts";
+import { openBrowser, PHONE, PHONE_WITHOUT_WORKER } from "./kit/chromium.ts";
 import {
   browserOf,
   button,
@@ -66,7 +66,7 @@ test("a table that fills just as the player asks for a bot stays on their screen
   const { url, api } = await startSite();
   const [ada, ben] = await signUpPlayers(api);
   const { id } = await ask(ada);
-  const page = await browserOf(url, ada, `/play/${id}`, PHONE);
+  const page = await browserOf(url, ada, `/play/${id}`, PHONE_WITHOUT_WORKER);
   await page.route("**/v1/games", async (route) => {
     await ask(ben);
     await page.locator(".table").waitFor();

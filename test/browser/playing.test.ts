@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { greedyMove, ONE_HAND, seat, startGame } from "../kit/games.ts";
 import { eventually } from "../kit/receiver.ts";
-import { DESKTOP, openBrowser, PHONE } from "./kit/chromium.ts";
+import { DESKTOP, openBrowser, PHONE, PHONE_WITHOUT_WORKER } from "./kit/chromium.ts";
 import {
   afterVersion,
   browserOf,
@@ -197,7 +197,12 @@ test("the fairness check fails a record with one card changed", async () => {
   const { url, api } = await startSite();
   const testGame = await startGame(api, ONE_HAND);
   await testGame.play();
-  const page = await browserOf(url, testGame.players[0], `/play/${testGame.id}`);
+  const page = await browserOf(
+    url,
+    testGame.players[0],
+    `/play/${testGame.id}`,
+    PHONE_WITHOUT_WORKER,
+  );
   await page.route("**/record", async (route) => {
     const json = await (await route.fetch()).json();
     json.events[3].pile[0] = 13;

@@ -14,6 +14,8 @@ const OFFLINE_FLAGS = [
 export const HOME_NETWORK = "cards.test";
 
 export const PHONE = { viewport: { width: 360, height: 660 }, hasTouch: true };
+/** For a test that relies on `page.route`, which may miss a request that passes through a service worker. */
+export const PHONE_WITHOUT_WORKER = { ...PHONE, serviceWorkers: "block" } as const;
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 let launched: Promise<Browser> | undefined;
